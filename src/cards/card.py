@@ -1,0 +1,200 @@
+"""Ranks, suits and cards: values with no order and no points, which belong to a game."""
+
+import re
+from typing import ClassVar
+
+import attrs
+
+from cards.checks import expect, quote
+from cards.errors import PackError
+
+MAX_LABEL = 64
+COLORS = {
+    "black": "#1c1c24",
+    "red": "#c8202f",
+    "green": "#1f7a3d",
+    "blue": "#1f4fa3",
+    "yellow": "#b8860b",
+}
+_JOINERS = dict.fromkeys([0x200C, 0x200D])  # Not printable, but words and emoji need them.
+
+
+def _check_label(_: object, field: "attrs.Attribute[str]", label: str) -> None:
+    visible = expect(field.name, label, str, "text").translate(_JOINERS)
+    tidy = visible.strip("\ufe0e\ufe0f") and visible.isprintable() and label == label.strip()
+    if len(label) > MAX_LABEL or not tidy:
+        raise PackError(
+            f"a {field.name} must be 1 to {MAX_LABEL} printable characters "
+            f"with no space at either end, not {quote(label)}"
+        )
+
+
+def _check_color(_: object, __: object, color: str) -> None:
+    if expect("color", color, str, "text") not in COLORS and not re.fullmatch(
+        "#[0-9a-fA-F]{6}", color
+    ):
+        raise PackError(f"unknown color {quote(color)}: use {', '.join(COLORS)} or #rrggbb")
+
+
+@attrs.frozen(cache_hash=True, repr=False)
+class Rank:
+    """A rank, such as ``Rank.ACE`` or a game's own.
+
+    `name` is read in ``"ace of spades"``, `code` is used in :attr:`Card.code`, and `symbol` is
+    printed. The code defaults to the name, and the symbol to the code. The constants are ``ACE``,
+    ``TWO`` to ``TEN``, ``JACK``, ``QUEEN``, ``KING``, ``KNIGHT`` and ``JOKER``.
+
+    >>> print(Card(Rank("wizard", "W"), Suit.HEARTS))
+    W♥
+    """
+
+    name: str = attrs.field(validator=_check_label)
+    code: str = attrs.field(
+        default=attrs.Factory(lambda self: self.name, takes_self=True), validator=_check_label
+    )
+    symbol: str = attrs.field(
+        default=attrs.Factory(lambda self: self.code, takes_self=True), validator=_check_label
+    )
+
+    ACE: ClassVar["Rank"]
+    TWO: ClassVar["Rank"]
+    THREE: ClassVar["Rank"]
+    FOUR: ClassVar["Rank"]
+    FIVE: ClassVar["Rank"]
+    SIX: ClassVar["Rank"]
+    SEVEN: ClassVar["Rank"]
+    EIGHT: ClassVar["Rank"]
+    NINE: ClassVar["Rank"]
+    TEN: ClassVar["Rank"]
+    JACK: ClassVar["Rank"]
+    QUEEN: ClassVar["Rank"]
+    KING: ClassVar["Rank"]
+    KNIGHT: ClassVar["Rank"]
+    JOKER: ClassVar["Rank"]
+
+    def __str__(self) -> str:
+        return self.symbol
+
+    def __repr__(self) -> str:
+        return f"<Rank {self.name}>"
+
+
+@attrs.frozen(cache_hash=True, repr=False)
+class Suit:
+    """A suit, such as ``Suit.SPADES`` or a game's own.
+
+    `name`, `code` and `symbol` are as for :class:`Rank`. `color` is black, red, green, blue, yellow
+    or ``#rrggbb``. The constants are ``CLUBS``, ``DIAMONDS``, ``HEARTS`` and ``SPADES``; the
+    Spanish ``COINS``, ``CUPS``, ``SWORDS`` and ``BATONS``; and the jokers' ``RED`` and ``BLACK``.
+
+    >>> Suit.HEARTS.color == Suit.DIAMONDS.color
+    True
+    """
+
+    name: str = attrs.field(validator=_check_label)
+    code: str = attrs.field(
+        default=attrs.Factory(lambda self: self.name, takes_self=True), validator=_check_label
+    )
+    symbol: str = attrs.field(
+        default=attrs.Factory(lambda self: self.code, takes_self=True), validator=_check_label
+    )
+    color: str = attrs.field(default="black", validator=_check_color)
+
+    CLUBS: ClassVar["Suit"]
+    DIAMONDS: ClassVar["Suit"]
+    HEARTS: ClassVar["Suit"]
+    SPADES: ClassVar["Suit"]
+    COINS: ClassVar["Suit"]
+    CUPS: ClassVar["Suit"]
+    SWORDS: ClassVar["Suit"]
+    BATONS: ClassVar["Suit"]
+    RED: ClassVar["Suit"]
+    BLACK: ClassVar["Suit"]
+
+    def __str__(self) -> str:
+        return self.symbol
+
+    def __repr__(self) -> str:
+        return f"<Suit {self.name}>"
+
+
+@attrs.frozen(cache_hash=True, repr=False)
+class Card:
+    """A rank and a suit. Cards that share both are equal.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> str(card), card.code, card.name
+    ('10♥', 'Th', 'ten of hearts')
+    """
+
+    rank: Rank
+    suit: Suit
+
+    def __attrs_post_init__(self) -> None:
+        expect("rank", self.rank, Rank, "a Rank (Card.parse reads text)")
+        expect("suit", self.suit, Suit, "a Suit (Card.parse reads text)")
+
+    @property
+    def code(self) -> str:
+        """The short form that treys and pokerkit use, such as ``Th``."""
+        return self.rank.code + self.suit.code
+
+    @property
+    def name(self) -> str:
+        """The card in words."""
+        if self.rank == Rank.JOKER:
+            return f"{self.suit.name} {self.rank.name}"
+        return f"{self.rank.name} of {self.suit.name}"
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read one French card or joker. :meth:`Pack.parse` reads the cards of other packs.
+
+        >>> {Card.parse(text) for text in ["As", "A♠", "♠-A", "🂡", "ace of spades"]}
+        {<A♠>}
+        """
+        from cards.pack import Pack
+
+        return Pack.WITH_JOKERS.parse(text)
+
+    def __str__(self) -> str:
+        return self.rank.symbol + self.suit.symbol
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+Rank.ACE = Rank("ace", "A")
+Rank.TWO = Rank("two", "2")
+Rank.THREE = Rank("three", "3")
+Rank.FOUR = Rank("four", "4")
+Rank.FIVE = Rank("five", "5")
+Rank.SIX = Rank("six", "6")
+Rank.SEVEN = Rank("seven", "7")
+Rank.EIGHT = Rank("eight", "8")
+Rank.NINE = Rank("nine", "9")
+Rank.TEN = Rank("ten", "T", "10")
+Rank.JACK = Rank("jack", "J")
+Rank.QUEEN = Rank("queen", "Q")
+Rank.KING = Rank("king", "K")
+Rank.KNIGHT = Rank("knight", "C")
+Rank.JOKER = Rank("joker", "X", "Joker")
+
+Suit.CLUBS = Suit("clubs", "c", "♣")
+Suit.DIAMONDS = Suit("diamonds", "d", "♦", "red")
+Suit.HEARTS = Suit("hearts", "h", "♥", "red")
+Suit.SPADES = Suit("spades", "s", "♠")
+# These codes avoid the French ones, so that no Spanish card can be misread as a French card.
+Suit.COINS = Suit("coins", "o", "◎", "yellow")
+Suit.CUPS = Suit("cups", "u", "∪", "red")
+Suit.SWORDS = Suit("swords", "w", "†", "blue")
+Suit.BATONS = Suit("batons", "b", "╿", "green")
+Suit.RED = Suit("red", "r", "☆", "red")
+Suit.BLACK = Suit("black", "k", "★")
+
+NUMBER_RANKS = (
+    *(Rank.ACE, Rank.TWO, Rank.THREE, Rank.FOUR, Rank.FIVE),
+    *(Rank.SIX, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN),
+)
+FRENCH_RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.QUEEN, Rank.KING)
+FRENCH_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)

@@ -1,0 +1,137 @@
+"""How the cards of a pack are written, and reading them back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from cards.card import FRENCH_RANKS, Card, Rank, Suit
+from cards.checks import MAX_CARDS, at_most, expect, quote
+from cards.errors import CardParseError, OutOfRangeError, PackError
+
+MAX_TEXT = 20_000_000
+
+_OTHER_SYMBOLS = {Suit.CLUBS: "♧", Suit.DIAMONDS: "♢", Suit.HEARTS: "♡❤", Suit.SPADES: "♤"}
+_GLYPH_ROWS = {
+    Suit.SPADES: 0x1F0A0,
+    Suit.HEARTS: 0x1F0B0,
+    Suit.DIAMONDS: 0x1F0C0,
+    Suit.CLUBS: 0x1F0D0,
+}
+# Unicode's playing cards put a knight between the jack and the queen.
+_GLYPH_COLUMNS = (*FRENCH_RANKS[:11], Rank.KNIGHT, *FRENCH_RANKS[11:])
+_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+_GAP = re.compile(r"[\s,]*")
+
+Part = TypeVar("Part", Rank, Suit, Card)
+
+
+def fold(text: str) -> str:
+    """Drop what never tells cards apart: case, variation selectors and accent encoding."""
+    return unicodedata.normalize("NFC", text.replace("\ufe0e", "").replace("\ufe0f", "").casefold())
+
+
+def _index(spellings: Iterable[tuple[str, Part]]) -> dict[str, Part]:
+    index: dict[str, Part] = {}
+    for spelling, part in spellings:
+        other = index.setdefault(fold(spelling), part)
+        if other != part:
+            raise PackError(
+                f"{quote(other.name)} and {quote(part.name)} are both written {quote(spelling)}: "
+                "give each its own name, code and symbol"
+            )
+    return index
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return f"({'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+def _whole_spellings(card: Card) -> Iterator[str]:
+    """Ways to write a card that are not a rank beside a suit."""
+    if card.rank == Rank.JOKER:
+        yield card.name
+        yield from {Suit.RED: "🂿", Suit.BLACK: "🃏"}.get(card.suit, "")
+    elif card.suit in _GLYPH_ROWS and card.rank in _GLYPH_COLUMNS:
+        yield chr(_GLYPH_ROWS[card.suit] + _GLYPH_COLUMNS.index(card.rank) + 1)
+
+
+class Notation:
+    """The reader for one set of cards. It refuses a set in which two cards are written alike."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        distinct = dict.fromkeys(cards)
+        ranks = dict.fromkeys(card.rank for card in distinct)
+        suits = dict.fromkeys(card.suit for card in distinct)
+        self._cards = {(card.rank, card.suit): card for card in distinct}
+        self._ranks = _index((s, r) for r in ranks for s in (r.name, r.code, r.symbol))
+        self._suits = _index(
+            (s, suit)
+            for suit in suits
+            for s in (suit.name, suit.code, suit.symbol, *_OTHER_SYMBOLS.get(suit, ""))
+        )
+        self._printed = _index((s, card) for card in distinct for s in (card.code, str(card)))
+        self._whole = _index((s, card) for card in distinct for s in _whole_spellings(card))
+
+        short_rank = _any_of({fold(s) for rank in ranks for s in (rank.code, rank.symbol)})
+        symbols = {fold(s) for suit in suits for s in (suit.symbol, *_OTHER_SYMBOLS.get(suit, ""))}
+        short_suit = _any_of(symbols | {fold(suit.code) for suit in suits})
+        self._pattern = "|".join(
+            [
+                rf"{_any_of(self._ranks)}\s+of\s+{_any_of(fold(suit.name) for suit in suits)}",
+                _any_of(self._whole),
+                rf"{short_rank}-?{short_suit}",
+                rf"{_any_of(symbols)}-?{short_rank}",
+            ]
+        )
+
+    def read_one(self, text: str) -> Card:
+        """The one card that the text spells."""
+        found = self.read(text)
+        if len(found) != 1:
+            raise CardParseError(f"{quote(text)} is {len(found)} cards: {self._advice()}")
+        return found[0]
+
+    def read(self, text: str) -> tuple[Card, ...]:
+        """Every card that the text spells."""
+        if len(expect("cards to parse", text, str, "text")) > MAX_TEXT:
+            raise OutOfRangeError(f"text of cards is limited to {MAX_TEXT:,} characters")
+        folded = fold(text)
+        if card := self._printed.get(folded):
+            return (card,)
+        return at_most(MAX_CARDS, "cards", self._scan(folded, text))
+
+    def _scan(self, folded: str, text: str) -> Iterator[Card]:
+        pattern = re.compile(self._pattern)
+        closers: list[str] = []
+        at = 0
+        while (gap := _GAP.match(folded, at)) and (at := gap.end()) < len(folded):
+            if (match := pattern.match(folded, at)) and (card := self._matched(match)):
+                yield card
+                at = match.end()
+                continue
+            if folded[at] in _BRACKETS and len(closers) < 10:
+                closers.append(_BRACKETS[folded[at]])
+            elif not closers or folded[at] != closers.pop():
+                rest = folded[at:]
+                where = f"{quote(rest)} in {quote(text)}" if at else quote(text)
+                raise CardParseError(f"cannot read {where} as a card: {self._advice()}")
+            at += 1
+        if closers:
+            raise CardParseError(f"{quote(text)} lacks a closing {closers[-1]!r}")
+
+    def _matched(self, match: re.Match[str]) -> Card | None:
+        rank_word, suit_word, whole, rank, suit, first_suit, last_rank = match.groups()
+        if whole:
+            return self._whole[whole]
+        return self._cards.get(
+            (
+                self._ranks[rank_word or rank or last_rank],
+                self._suits[suit_word or suit or first_suit],
+            )
+        )
+
+    def _advice(self) -> str:
+        card = next(iter(self._cards.values()))
+        return f"write one of this pack like {card.code!r}, {str(card)!r} or {card.name!r}"

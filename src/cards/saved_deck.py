@@ -1,0 +1,76 @@
+"""A deck's state, and its JSON form."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import attrs
+
+from cards.card import Card, Rank, Suit
+from cards.checks import MAX_CARDS, at_most, whole
+from cards.errors import SavedDeckError
+from cards.pack import MAX_KINDS, Pack
+from cards.sealing import seal, unseal
+from cards.shuffle import as_seed
+
+FORMAT = 1
+MAX_SAVED_DECK = 80_000_000
+_PILES = ("stock", "in_play", "discards")
+
+
+class DeckState(NamedTuple):
+    """Everything about a deck. The stock lists its top card first, and the discards last."""
+
+    pack: Pack
+    copies: int
+    seed: int | str
+    shuffles: int
+    stock: tuple[Card, ...]
+    in_play: tuple[Card, ...]
+    discards: tuple[Card, ...]
+
+
+def dump_deck(state: DeckState) -> str:
+    """Write each card as a number: its suit's place times the number of ranks, plus its rank's."""
+    ranks = {rank: place for place, rank in enumerate(state.pack.ranks)}
+    suits = {suit: place for place, suit in enumerate(state.pack.suits)}
+    number = {card: suits[card.suit] * len(ranks) + ranks[card.rank] for card in set(state.pack)}
+    fields = {
+        # As text, because most JSON readers round a large number.
+        "seed": str(state.seed),
+        "seed_is_int": isinstance(state.seed, int),
+        "shuffles": state.shuffles,
+        "ranks": [attrs.astuple(rank) for rank in ranks],
+        "suits": [attrs.astuple(suit) for suit in suits],
+        "pack": [number[card] for card in state.pack],
+        "copies": state.copies,
+    }
+    piles = {pile: [number[card] for card in getattr(state, pile)] for pile in _PILES}
+    return seal("deck", FORMAT, fields | piles)
+
+
+def load_deck(text: str | bytes) -> DeckState:
+    return unseal(text, "deck", FORMAT, _build, limit=MAX_SAVED_DECK, error=SavedDeckError)
+
+
+def _build(fields: dict[str, Any]) -> DeckState:
+    ranks = [Rank(*rank) for rank in at_most(MAX_KINDS, "ranks", fields["ranks"])]
+    suits = [Suit(*suit) for suit in at_most(MAX_KINDS, "suits", fields["suits"])]
+    # The shared objects make later comparisons a matter of identity, which is much quicker.
+    shared = {card: card for card in Pack.WITH_JOKERS}
+    card_of = {}
+    for number in set(at_most(MAX_CARDS, "cards", fields["pack"])):
+        suit, rank = divmod(whole("a card", number, 0, len(ranks) * len(suits) - 1), len(ranks))
+        card = Card(ranks[rank], suits[suit])
+        card_of[number] = shared.get(card, card)
+
+    def cards(numbers: Iterable[int]) -> tuple[Card, ...]:
+        return tuple(map(card_of.__getitem__, numbers))
+
+    pack = Pack(cards(fields["pack"]))
+    copies = whole("copies", fields["copies"], 0, MAX_CARDS // len(pack))
+    if Counter(n for pile in _PILES for n in fields[pile]) != Counter(fields["pack"] * copies):
+        raise ValueError("its stock, cards in play and discards do not add up to its pack")
+    seed = as_seed(int(fields["seed"]) if fields["seed_is_int"] else str.__str__(fields["seed"]))
+    shuffles = whole("shuffles", fields["shuffles"], 0, 2**63)
+    return DeckState(pack, copies, seed, shuffles, *(cards(fields[pile]) for pile in _PILES))

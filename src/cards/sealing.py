@@ -1,0 +1,65 @@
+"""Saved state as JSON with a kind, a format number and a checksum.
+
+The checksum catches damage, such as an edited value, that would otherwise load as another game.
+It has no secret key, so it does not stop a deliberate forger.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cards.checks import quote
+
+T = TypeVar("T")
+
+
+def _canonical(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, sort_keys=True, separators=(",", ":"))
+
+
+def _checksum(fields: dict[str, Any]) -> str:
+    return hashlib.sha256(_canonical(fields).encode()).hexdigest()
+
+
+def seal(kind: str, version: int, fields: dict[str, Any]) -> str:
+    """Write the fields as a saved `kind`."""
+    fields = {"kind": kind, "format": version, **fields}
+    return json.dumps({**fields, "checksum": _checksum(fields)}, separators=(",", ":"))
+
+
+def unseal(
+    text: str | bytes,
+    kind: str,
+    version: int,
+    build: Callable[[dict[str, Any]], T],
+    *,
+    limit: int,
+    error: type[ValueError],
+) -> T:
+    """Check the text and `build` a value from its fields. Whatever is wrong raises `error`."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"a saved {kind} must be text, not {quote(text)}")
+    if len(text) > limit:
+        raise error(f"this is too large for a saved {kind}: the limit is {limit:,} characters")
+    try:
+        fields = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as cause:
+        raise error(f"this is not a saved {kind}, or is cut off: bad JSON ({cause})") from None
+    if not isinstance(fields, dict) or fields.get("kind") != kind:
+        raise error(f'this is not a saved {kind}: it lacks "kind": "{kind}"')
+    found = fields.get("format")
+    if type(found) is int and found > version:
+        raise error(
+            f"the saved {kind} has format {quote(found)}, and this release reads up to "
+            f"{version}: upgrade to open it"
+        )
+    try:
+        if fields.pop("checksum", None) != _checksum(fields):
+            raise ValueError("its checksum does not match")
+        if type(found) is not int or found < 1:
+            raise ValueError(f"its format is {quote(found)}")
+        return build(fields)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as cause:
+        reason = f"it lacks {cause}" if isinstance(cause, KeyError) else cause
+        raise error(f"the saved {kind} is damaged: {reason}") from None

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from cards import Deck, SavedDeckError
+from tests.damage import MALFORMED, each_change, resealed
+
+
+@pytest.fixture
+def saved():
+    deck = Deck.stacked("As Kd Kd 7h 2c", seed="x")
+    deck.discard(deck.draw(3)[:1])
+    return deck.to_json()
+
+
+def test_any_one_changed_value_is_refused(saved):
+    for text in each_change(saved):
+        with pytest.raises(SavedDeckError):
+            Deck.from_json(text)
+
+
+def test_a_matching_checksum_does_not_excuse_a_duplicated_card(saved):
+    fields = json.loads(saved)
+    fields["stock"][0] = fields["stock"][1]
+    with pytest.raises(SavedDeckError, match="do not add up"):
+        Deck.from_json(resealed(json.dumps(fields), "deck"))
+
+
+@pytest.mark.parametrize("text", MALFORMED, ids=range(len(MALFORMED)))
+def test_other_text_is_refused(text):
+    with pytest.raises(SavedDeckError, match="not a saved deck"):
+        Deck.from_json(text)
+
+
+def test_a_later_format_asks_for_an_upgrade(saved):
+    with pytest.raises(SavedDeckError, match=r"format 2.*upgrade"):
+        Deck.from_json(json.dumps(json.loads(saved) | {"format": 2}))
+
+
+def test_layout_and_encoding_do_not_matter(saved):
+    pretty = json.dumps(json.loads(saved), indent=2, sort_keys=True, ensure_ascii=False)
+    for text in (pretty, "\ufeff" + pretty, pretty.encode("utf-16")):
+        assert Deck.from_json(text).to_json() == saved

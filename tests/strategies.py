@@ -1,0 +1,55 @@
+"""Hypothesis strategies that several test modules share."""
+
+from fractions import Fraction
+
+from hypothesis import strategies as st
+
+from blackjack import Rules
+from cards import Card, Pack, Rank, Suit
+
+french_cards = st.sampled_from(list(Pack.STANDARD))
+hands = st.lists(french_cards, max_size=10)
+seeds = st.integers() | st.text(max_size=8)
+
+HANAFUDA = Pack(
+    [
+        *Pack.of(
+            [Rank("光"), Rank("épée longue", "É"), Rank("11")],
+            [Suit("松", color="green"), Suit("cœur brisé", "ß", "💔", "red"), Suit("<b>&")],
+        ),
+        *[Card(Rank("光"), Suit("松", color="green"))] * 2,
+    ]
+)
+PACKS = {
+    name: getattr(Pack, name)
+    for name in ["STANDARD", "WITH_JOKERS", "EUCHRE", "PIQUET", "PINOCHLE", "SPANISH"]
+} | {"own": HANAFUDA}
+
+RULE_CHOICES = {
+    "decks": [1, 1, 2, 6],
+    "dealer": ["s17", "h17", "hard17"],
+    "blackjack_pays": [Fraction(3, 2), Fraction(6, 5), Fraction(1), None],
+    "hole_card": [True, False],
+    "double": ["any", "9-11", "10-11", "none"],
+    "double_after_split": [True, False],
+    "max_hands": [4, 3, 2, 1],
+    "resplit_aces": [False, True],
+    "hit_split_aces": [False, True],
+    "surrender": ["none", "late", "early", "early10"],
+    "insurance": [True, False],
+    "penetration": [0.75, 0.0, 0.5, 0.9, 1.0],
+    "burn": [0, 1, 5],
+}
+
+
+def rules_from(pick, **fixed):
+    """Rules in which `pick` chooses each field that is not fixed."""
+    fields = {name: pick(choices) for name, choices in RULE_CHOICES.items()} | fixed
+    if fields["surrender"] == "late":
+        fields["hole_card"] = True
+    return Rules(**fields)
+
+
+@st.composite
+def rules(draw, **fixed):
+    return rules_from(lambda choices: draw(st.sampled_from(choices)), **fixed)
