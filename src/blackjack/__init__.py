@@ -1,0 +1,72 @@
+"""Blackjack: scoring, rules, rounds and tables."""
+
+from typing import TYPE_CHECKING
+
+from blackjack.errors import (
+    AmountError,
+    BlackjackError,
+    HandError,
+    IllegalActionError,
+    OutOfTurnError,
+    RulesError,
+    SavedTableError,
+    TableError,
+)
+from blackjack.scoring import (
+    Score,
+    best_total,
+    dealer_should_hit,
+    is_bust,
+    is_natural,
+    is_soft,
+    judge,
+    score,
+)
+from blackjack.terms import Action, Outcome
+from cards import NotEnoughCardsError
+from cards.lazy import on_first_use
+
+if TYPE_CHECKING:
+    from blackjack.round import Hand, HandResult, Round, Seat, SeatResult, View
+    from blackjack.rules import Rules
+    from blackjack.table import Table, Tally
+else:
+    __getattr__, __dir__ = on_first_use(
+        __name__,
+        round=["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
+        rules=["Rules"],
+        table=["Table", "Tally"],
+    )
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Action",
+    "AmountError",
+    "BlackjackError",
+    "Hand",
+    "HandError",
+    "HandResult",
+    "IllegalActionError",
+    "NotEnoughCardsError",
+    "OutOfTurnError",
+    "Outcome",
+    "Round",
+    "Rules",
+    "RulesError",
+    "SavedTableError",
+    "Score",
+    "Seat",
+    "SeatResult",
+    "Table",
+    "TableError",
+    "Tally",
+    "View",
+    "best_total",
+    "dealer_should_hit",
+    "is_bust",
+    "is_natural",
+    "is_soft",
+    "judge",
+    "score",
+]

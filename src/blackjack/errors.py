@@ -1,0 +1,33 @@
+"""What `blackjack` raises on bad input. A call that raises has changed nothing."""
+
+
+class BlackjackError(ValueError):
+    """The base of every error about input to `blackjack`."""
+
+
+class HandError(BlackjackError):
+    """Cards that are not a blackjack hand, or not one that the call can use."""
+
+
+class RulesError(BlackjackError):
+    """An unknown, contradictory or out-of-range rule."""
+
+
+class AmountError(BlackjackError):
+    """A sum of money that is not valid, is outside the limits, or cannot be paid."""
+
+
+class IllegalActionError(BlackjackError):
+    """A move that is unknown, or not allowed now."""
+
+
+class OutOfTurnError(IllegalActionError):
+    """A call whose ``seat`` or ``step`` guard does not match the table."""
+
+
+class TableError(BlackjackError):
+    """A table that cannot be set up as asked, or a seat that it lacks."""
+
+
+class SavedTableError(BlackjackError):
+    """A saved table that is damaged, too large, or from a later release."""

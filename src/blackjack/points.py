@@ -1,0 +1,91 @@
+"""What each card is worth, and reading hands and upcards as points. An ace is 1 here."""
+
+import re
+from collections.abc import Iterable
+
+from blackjack.errors import HandError
+from cards import Card, CardsError, Pack, Rank, parse_cards
+from cards.card import FRENCH_RANKS
+from cards.checks import at_most, expect, quote, whole
+from cards.pack import Cards
+
+ACE, TEN = 1, 10
+VALUES = range(ACE, TEN + 1)
+LABELS = dict(zip(VALUES, "A23456789T", strict=True))
+MAX_HAND = 10_000
+
+RANK_POINTS = {rank: min(place, TEN) for place, rank in enumerate(FRENCH_RANKS, start=1)}
+POINTS = {card: RANK_POINTS[card.rank] for card in Pack.STANDARD}
+
+_SPELLED = {
+    spelling.casefold(): points
+    for rank, points in RANK_POINTS.items()
+    for spelling in (rank.name, rank.code, rank.symbol)
+}
+_WORD = re.compile(r"[^\s,]+(?:\s+of\s+[^\s,]+)?", re.IGNORECASE)
+_RANK = re.compile("10|[2-9atjqk]")
+
+
+def card_points(card: Card) -> int:
+    """The points of a card, which must be French."""
+    try:
+        return POINTS[card]
+    except KeyError:
+        raise HandError(
+            f"{quote(card.name)} has no value in blackjack: use the 52 French cards"
+        ) from None
+
+
+def hand_points(hand: Cards) -> list[int]:
+    """The points of each card. Text may give ranks alone."""
+    if isinstance(hand, Card | str):
+        hand = (hand,)
+    points: list[int] = []
+    for item in at_most(MAX_HAND, "cards", hand, HandError):
+        if isinstance(item, str):
+            points += _text_points(item)
+        else:
+            points.append(card_points(expect("a card", item, Card, "a Card or text")))
+        if len(points) > MAX_HAND:
+            raise HandError(f"too many cards: the limit is {MAX_HAND:,}")
+    return points
+
+
+def upcard_points(upcard: Card | Rank | str | int) -> int:
+    """The points of one card, rank, text or number (1 and 11 are both the ace)."""
+    if isinstance(upcard, Rank):
+        upcard = upcard.name
+    if not isinstance(upcard, Card | str):
+        number = whole("an upcard given as a number", upcard, 1, 11, HandError)
+        return ACE if number == 11 else number
+    points = hand_points(upcard)
+    if len(points) != 1:
+        raise HandError(f"expected one card, such as 'T' or 'As', not {quote(upcard)}")
+    return points[0]
+
+
+def _text_points(text: str) -> Iterable[int]:
+    if len(text) > 20 * MAX_HAND:
+        raise HandError(f"text of a hand is limited to {20 * MAX_HAND:,} characters")
+    try:
+        return map(card_points, parse_cards(text))
+    except CardsError:
+        bare = text.strip()
+        if bare[:1] + bare[-1:] in ("[]", "()", "{}"):
+            bare = bare[1:-1]
+        return [points for word in _WORD.findall(bare) for points in _word_points(word, text)]
+
+
+def _word_points(word: str, text: str) -> Iterable[int]:
+    folded = word.casefold()
+    if folded in _SPELLED:
+        return [_SPELLED[folded]]
+    if "".join(ranks := _RANK.findall(folded)) == folded:
+        return [_SPELLED[rank] for rank in ranks]
+    try:
+        return map(card_points, parse_cards(word))
+    except CardsError:
+        where = quote(word) if word == text else f"{quote(word)} in {quote(text)}"
+        raise HandError(
+            f"cannot read {where}: write cards like 'As 7d', or ranks like 'A 7'"
+        ) from None

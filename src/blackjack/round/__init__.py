@@ -1,0 +1,6 @@
+"""One round, from the deal to the payout."""
+
+from blackjack.round.round import Round
+from blackjack.round.view import Hand, HandResult, Seat, SeatResult, View
+
+__all__ = ["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"]

@@ -1,0 +1,109 @@
+"""What the players can see. Nothing here leads to the hole card, the shoe or the seed."""
+
+from decimal import Decimal
+from enum import Enum
+from typing import Any
+
+import attrs
+
+from blackjack.money import ZERO, written
+from blackjack.rules import Rules
+from blackjack.scoring import Score
+from blackjack.terms import Action, Outcome
+from cards import Card
+
+
+@attrs.frozen
+class Hand:
+    """A hand on the table."""
+
+    cards: tuple[Card, ...]
+    score: Score
+    #: The stake on this hand, twice the first bet after a double.
+    bet: Decimal
+    doubled: bool = False
+    surrendered: bool = False
+
+
+@attrs.frozen
+class Seat:
+    """A place at the table."""
+
+    #: One hand, more after a split, and none for a seat that sits out.
+    hands: tuple[Hand, ...]
+    #: The stake on insurance, or 0.
+    insurance: Decimal = ZERO
+
+
+@attrs.frozen
+class HandResult:
+    """How one hand was settled."""
+
+    cards: tuple[Card, ...]
+    bet: Decimal
+    outcome: Outcome
+    #: What the hand won, negative for a loss.
+    net: Decimal
+
+
+@attrs.frozen
+class SeatResult:
+    """How one seat was settled."""
+
+    #: What the seat won in all, insurance included.
+    net: Decimal
+    #: What its insurance won.
+    insurance: Decimal
+    hands: tuple[HandResult, ...]
+
+
+@attrs.frozen
+class View:
+    """All that a player may know at one moment. It is safe to show, log, pickle or send."""
+
+    rules: Rules
+    #: The dealer's cards that are face up.
+    dealer: tuple[Card, ...]
+    seats: tuple[Seat, ...]
+    #: Whose turn it is, or None when the round is over.
+    seat: int | None
+    #: Which of that seat's hands is in turn, or None.
+    hand_index: int | None
+    #: The cards of that hand, or none.
+    hand: tuple[Card, ...]
+    legal_actions: tuple[Action, ...]
+    #: True between rounds, and before the first.
+    over: bool
+    #: One entry for each seat, once the round is settled.
+    results: tuple[SeatResult, ...]
+    #: A number that rises with every change.
+    step: int
+    #: The cards still in the shoe.
+    cards_left: int
+    #: Whether the round ran out of cards and was called off.
+    void: bool
+    #: Whether the shoe was shuffled since the view before.
+    shuffled: bool
+    #: Whether it will be shuffled before the next deal.
+    shuffle_due: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view in JSON types: cards as codes, and rules and amounts as strings."""
+        plain: dict[str, Any] = _plain(self)
+        return plain
+
+
+def _plain(value: Any) -> Any:
+    match value:
+        case Card():
+            return value.code
+        case Decimal():
+            return written(value)
+        case Rules() | Enum():
+            return str(value)
+        case tuple():
+            return [_plain(item) for item in value]
+        case View() | Seat() | Hand() | SeatResult() | HandResult():
+            fields = attrs.asdict(value, recurse=False)
+            return {name: _plain(item) for name, item in fields.items()}
+    return value

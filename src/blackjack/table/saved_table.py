@@ -1,0 +1,114 @@
+"""A table's JSON form.
+
+A round is saved as its bets and actions, and is played again on loading. So a saved table can
+only ever hold a position that the rules allow.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+
+import attrs
+
+from blackjack.errors import SavedTableError
+from blackjack.money import as_amount, written
+from blackjack.round.flow import Flow
+from blackjack.round.round import MAX_SEATS, as_bets
+from blackjack.rules import Rules
+from blackjack.table.shoe import Shoe
+from blackjack.table.state import TableState
+from blackjack.table.tally import Tally
+from blackjack.terms import as_action
+from cards import Deck, Pack, parse_cards
+from cards.checks import at_most, expect, quote, whole
+from cards.sealing import seal, unseal
+
+FORMAT = 1
+MAX_SAVED_TABLE = 1_000_000
+_AMOUNTS = ("bankroll", "min_bet", "max_bet")
+
+
+def _write(amount: Decimal | None) -> str | None:
+    return None if amount is None else written(amount)
+
+
+def dump_table(state: TableState) -> str:
+    flow = state.flow
+    fields = {
+        "rules": str(state.rules),
+        **{name: _write(getattr(state, name)) for name in _AMOUNTS},
+        "cards": " ".join(card.code for card in state.on_top),
+        "balances": [written(balance) for balance in state.balances],
+        "tally": attrs.asdict(state.tally),
+        "step": state.step,
+        "shuffled": state.shuffled,
+        "ran_out": state.shoe.ran_out,
+        "round": flow
+        and {
+            "bets": [_write(bet) for bet in flow.bets],
+            "funds": flow.funds and [written(fund) for fund in flow.funds],
+            "actions": flow.played,
+            "void": state.void,
+        },
+        "deck": json.loads(state.shoe.deck.to_json()),
+    }
+    return seal("table", FORMAT, fields)
+
+
+def load_table(text: str | bytes) -> TableState:
+    return unseal(text, "table", FORMAT, _build, limit=MAX_SAVED_TABLE, error=SavedTableError)
+
+
+def _balances(texts: Iterable[str]) -> tuple[Decimal, ...]:
+    """Read balances, which unlike bets may be negative or finer than 8 places."""
+    texts = at_most(MAX_SEATS, "seats", texts)
+    if not texts or not all(re.fullmatch(r"-?[0-9]{1,60}(\.[0-9]{1,40})?", t) for t in texts):
+        raise ValueError(f"{quote(texts)} are not balances")
+    return tuple(map(Decimal, texts))
+
+
+def _flag(fields: dict[str, Any], name: str) -> bool:
+    return expect(name, fields[name], bool, "true or false")
+
+
+def _build(fields: dict[str, Any]) -> TableState:
+    rules = Rules.parse(fields["rules"])
+    deck = Deck.from_json(json.dumps(fields["deck"]))
+    cards = Counter(deck.peek(len(deck)) + deck.in_play + deck.discards)
+    if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
+        raise ValueError(f"its shoe is not {rules.decks} full decks")
+    bankroll, min_bet, max_bet = (
+        None if fields[name] is None else as_amount(fields[name], name) for name in _AMOUNTS
+    )
+    state = TableState(
+        rules,
+        bankroll,
+        min_bet,
+        max_bet,
+        parse_cards(fields["cards"]),
+        Shoe(rules, deck, _flag(fields, "ran_out")),
+        _balances(fields["balances"]),
+        Tally(*(whole(n, fields["tally"][n], 0, 2**63) for n in attrs.fields_dict(Tally))),
+        whole("step", fields["step"], 0, 2**62),
+        _flag(fields, "shuffled"),
+    )
+    if deck.in_play and not state.shoe.ran_out:
+        raise ValueError("its shoe has cards in play outside any round")
+    if fields["round"] is not None:
+        state.flow = _replay(state, fields["round"])
+        state.void = _flag(fields["round"], "void")
+    return state
+
+
+def _replay(state: TableState, saved: dict[str, Any]) -> Flow:
+    bets = as_bets(expect("bets", saved["bets"], list, "a list"))
+    funds = _balances(saved["funds"]) if state.bankroll else None
+    if not len(bets) == len(funds or bets) == len(state.balances):
+        raise ValueError("its bets do not match its seats")
+    flow = Flow.deal(state.rules, state.shoe.cards(), bets, funds)
+    for action in saved["actions"]:
+        flow = flow.after(as_action(action))
+    return flow

@@ -1,0 +1,122 @@
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack import (
+    Action,
+    HandError,
+    Outcome,
+    RulesError,
+    best_total,
+    dealer_should_hit,
+    is_bust,
+    is_natural,
+    is_soft,
+    judge,
+    score,
+)
+from cards import Pack, parse_cards
+from tests.strategies import hands
+
+
+@pytest.mark.parametrize(
+    ("hand", "totals", "total", "soft"),
+    [
+        ("A,7", (8, 18), 18, True),
+        ("9,2,A,7,A", (20, 30), 20, False),
+        ("A,A,A,6", (9, 19), 19, True),
+        ("A A", (2, 12), 12, True),
+        ("K 5 A", (16, 26), 16, False),
+        ("K Q J", (30, 30), 30, False),
+        ("", (0, 0), 0, False),
+    ],
+)
+def test_one_ace_at_most_counts_eleven(hand, totals, total, soft):
+    assert (score(hand), best_total(hand), is_soft(hand)) == (totals, total, soft)
+
+
+@pytest.mark.parametrize(
+    "hand", ["As Td", "A 10", "a,t", "A10", "[A, K]", "ace of clubs, king", ["A", "Qh"], "A♠ J"]
+)
+def test_a_hand_may_be_cards_or_ranks(hand):
+    assert score(hand) == (11, 21)
+
+
+def test_an_iterator_is_read_once():
+    assert is_natural(iter(parse_cards("As Kd")))
+    assert judge(iter(["A", "K"]), iter(["7", "7", "7"]), naturals=True) == "blackjack"
+
+
+@given(hands, st.randoms())
+def test_scoring_agrees_with_trying_every_ace_both_ways(hand, random):
+    values = {"A": (1, 11), **dict.fromkeys("TJQK", (10,)), **{str(n): (n,) for n in range(2, 10)}}
+    totals = {sum(way) for way in itertools.product(*(values[card.code[0]] for card in hand))}
+    best = max((total for total in totals if total <= 21), default=min(totals))
+    random.shuffle(hand)
+    assert score(hand) == (min(totals), max(sorted(totals)[:2]))
+    assert best_total(hand) == best
+    assert is_soft(hand) == (best > min(totals))
+    assert is_bust(hand) == (best > 21)
+    assert is_natural(hand) == (best == 21 and len(hand) == 2)
+
+
+@pytest.mark.parametrize(
+    ("hand", "hits_under"),
+    [
+        ("K,A", ["hard17"]),
+        ("A 6", ["h17", "hard17"]),
+        ("A A 5", ["h17", "hard17"]),
+        ("A 7", ["hard17"]),
+        ("T 6", ["s17", "h17", "hard17"]),
+        ("T 6 A", []),
+        ("T 7", []),
+        ("T 6 K", []),
+    ],
+)
+def test_the_dealer_draws_by_rule(hand, hits_under):
+    assert [r for r in ("s17", "h17", "hard17") if dealer_should_hit(hand, r)] == hits_under
+    assert dealer_should_hit(hand) == ("s17" in hits_under)
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "plain", "with_naturals"),
+    [
+        ("T 6 K", "T 6 K", "lose", "lose"),
+        ("T 2", "T 6 K", "win", "win"),
+        ("T 9", "T 8", "win", "win"),
+        ("A 7", "T 8", "push", "push"),
+        ("T 7", "A 7", "lose", "lose"),
+        ("A K", "7 7 7", "push", "blackjack"),
+        ("A K", "T 6 K", "win", "blackjack"),
+        ("7 7 7", "A K", "push", "lose"),
+        ("A K", "A Q", "push", "push"),
+    ],
+)
+def test_who_wins(player, dealer, plain, with_naturals):
+    assert judge(player, dealer) is Outcome(plain)
+    assert judge(player, dealer, naturals=True) is Outcome(with_naturals)
+
+
+@pytest.mark.parametrize(
+    "hand", ["A 1", "17", "Asx", "red joker", list(Pack.SPANISH)[:1], itertools.repeat("A")]
+)
+def test_what_is_not_a_hand_is_refused(hand):
+    with pytest.raises(HandError):
+        score(hand)
+
+
+@pytest.mark.parametrize("hand", [None, 17, [10, 7], b"As"])
+def test_a_wrong_type_is_a_type_error(hand):
+    with pytest.raises(TypeError):
+        score(hand)
+
+
+def test_an_unknown_dealer_rule_lists_the_known_ones():
+    with pytest.raises(RulesError, match=r"'s16'.*h17"):
+        dealer_should_hit("T 6", "s16")
+
+
+def test_actions_keep_their_order():
+    assert " ".join(Action) == "stand hit double split surrender insure decline"
