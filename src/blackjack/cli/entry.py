@@ -1,0 +1,45 @@
+"""Running a command, and turning whatever stops it into one line and an exit status."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from blackjack.cli.arguments import UsageError, parse
+from blackjack.cli.terminal import warn
+from blackjack.errors import BlackjackError
+from cards import CardsError
+from cards.checks import quote
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        args = parse(sys.argv[1:] if argv is None else argv)
+        # Each command is imported alone, so that the game never loads what the others need.
+        importlib.import_module(f"blackjack.cli.{args.command}").run(args)
+        print(end="", flush=True)
+    except (BlackjackError, CardsError, UsageError) as error:
+        warn(str(error))
+        return 2
+    except BrokenPipeError:
+        _abandon_output()
+    except OSError as error:
+        about = f"{quote(os.fspath(error.filename))}: " if error.filename else ""
+        warn(f"{about}{error.strerror or error}")
+        if not error.filename:
+            _abandon_output()
+        return 2
+    except KeyboardInterrupt:
+        warn("interrupted")
+        return 130
+    return 0
+
+
+def _abandon_output() -> None:
+    """Keep Python from failing again when it flushes standard output at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,139 @@
+"""``blackjack play``."""
+
+import argparse
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from blackjack import Action, AmountError, Rules, Table, View
+from blackjack.cli import prompts
+from blackjack.cli.arguments import UsageError
+from blackjack.cli.files import SaveFile
+from blackjack.cli.screen import seat_name, signed, table_lines
+from blackjack.cli.terminal import styled
+from blackjack.money import SMALLEST, as_amount, written
+from blackjack.table.table import last_bets, setup_of
+from cards import parse_cards
+from cards.checks import quote
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "rules": Rules.parse,
+    "seats": int,
+    "bankroll": lambda text: as_amount(text, "bankroll"),
+    "seed": str,
+    "cards": parse_cards,
+}
+
+
+def run(args: argparse.Namespace) -> None:
+    given = {
+        flag: read(getattr(args, flag))
+        for flag, read in _READERS.items()
+        if getattr(args, flag) is not None
+    }
+    save = None if args.save is None else SaveFile(args.save)
+    if save and (table := save.load()):
+        for flag, value in given.items():
+            if setup_of(table)[flag] != value:
+                raise UsageError(
+                    f"--{flag} {quote(getattr(args, flag))} contradicts the game saved in "
+                    f"{quote(save.name)}: leave the flag out, or save to another file"
+                )
+    else:
+        table = Table(**{"rules": "classic", **given})
+    Game(table, save).play()
+
+
+class Game:
+    """Rounds at the terminal, until the player quits."""
+
+    def __init__(self, table: Table, save: SaveFile | None) -> None:
+        self.table = table
+        self.save = save
+        rules = table.rules
+        even_money = (rules.blackjack_pays, rules.double, rules.max_hands, rules.surrender)
+        self.shows_money = bool(table.bankroll) or even_money != (None, "none", 1, "none")
+
+    def play(self) -> None:
+        self._store()
+        try:
+            self._greet()
+            while not self.table.view().over or self._deal():
+                self._play_round()
+                if not self.table.bankroll:
+                    prompts.ask_to_deal()
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            print()
+        tally = self.table.tally
+        print(f"\ntotal: {tally.rounds}\nwin: {tally.wins}")
+        print(f"lose: {tally.losses}\ndraw: {tally.pushes}")
+
+    def _greet(self) -> None:
+        if self.table.rules == Rules.parse("classic"):
+            print("Blackjack: get closer to 21 than the dealer, without going over.")
+        else:
+            print(f"Blackjack: {self.table.rules}")
+        if self.table.view().step:
+            print("Resuming the saved game.")
+
+    def _store(self) -> None:
+        if self.save:
+            self.save.store(self.table)
+
+    def _deal(self) -> bool:
+        """Start a round, unless no seat can bet."""
+        table = self.table
+        if not table.bankroll:
+            table.deal(table.min_bet or 1)
+        while table.bankroll:
+            if not any(map(self._can_bet, table.balances)):
+                print("There is not enough money left to bet.")
+                return False
+            print()
+            try:
+                table.deal([self._bet(seat) for seat in range(len(table.balances))])
+                break
+            except AmountError as error:
+                prompts.refuse(error)
+        self._store()
+        return True
+
+    def _can_bet(self, balance: Decimal) -> bool:
+        return balance >= (self.table.min_bet or SMALLEST)
+
+    def _bet(self, seat: int) -> Decimal | None:
+        balance = self.table.balances[seat]
+        if not self._can_bet(balance):
+            return None
+        return prompts.ask_bet(self.table.view(), seat, balance, last_bets(self.table)[seat])
+
+    def _play_round(self) -> None:
+        view = self.table.view()
+        print("\n" + styled(f"Round {self.table.tally.rounds + (not view.results)}", "bold"))
+        self._show(view)
+        while not view.over:
+            view = self.table.play(self._choose(view))
+            self._store()
+            print()
+            self._show(view)
+
+    def _choose(self, view: View) -> Action:
+        if view.legal_actions == (Action.DECLINE,):
+            print("There is not enough money left to insure.")
+            return Action.DECLINE
+        return prompts.ask_action(view)
+
+    def _show(self, view: View) -> None:
+        if view.shuffled and view.step > 1:
+            print(styled("  (The cards have been shuffled.)", "dim"))
+        print(*table_lines(view, self.shows_money), sep="\n")
+        if view.void:
+            print("The cards ran out, so the round is void and every stake goes back.")
+        for seat, result in enumerate(view.results if self.shows_money else ()):
+            if result.hands:
+                balance = written(self.table.balances[seat])
+                print(
+                    f"{seat_name(view, seat)}: {signed(result.net)} this round, balance {balance}"
+                )

@@ -1,0 +1,57 @@
+"""The game's questions. Each asks again until it has an answer that it can use."""
+
+from decimal import Decimal
+
+from blackjack import Action, AmountError, View
+from blackjack.cli.screen import seat_name
+from blackjack.cli.terminal import ask, harmless
+from blackjack.money import as_amount, written
+
+_KEYS = {
+    Action.HIT: ("1", "h"),
+    Action.STAND: ("2", "s"),
+    Action.DOUBLE: ("3", "d"),
+    Action.SPLIT: ("4", "p"),
+    Action.SURRENDER: ("5", "r"),
+    Action.INSURE: ("6", "i"),
+    Action.DECLINE: ("7", "n"),
+}
+
+
+def ask_action(view: View) -> Action:
+    offered = {action: keys for action, keys in _KEYS.items() if action in view.legal_actions}
+    answers = {word: action for action, keys in offered.items() for word in (*keys, action.value)}
+    menu = ", ".join(f"{action} ({'/'.join(keys)})" for action, keys in offered.items())
+    if Action.DECLINE in offered:
+        yes, no = offered
+        answers |= {"y": yes, "yes": yes, "no": no}
+    who = f"{seat_name(view, view.seat or 0)}: " if len(view.seats) > 1 else ""
+    prompt = f"{who}{menu} or quit (q)?"
+    while (answer := ask(prompt[0].upper() + prompt[1:])) not in answers:
+        print("That is not one of the choices.")
+    return answers[answer]
+
+
+def ask_to_deal() -> None:
+    while ask("Enter to deal again, or q to quit:"):
+        print("That is not one of the choices.")
+
+
+def ask_bet(view: View, seat: int, balance: Decimal, last: Decimal | None) -> Decimal | None:
+    """One seat's bet, or None if it sits out."""
+    several = len(view.seats) > 1
+    hints = [f"Enter for {written(last)}"] if last else []
+    hints += ["0 to sit out"] * several + ["q to quit"]
+    owner = f"{seat_name(view, seat)} has" if several else "You have"
+    while True:
+        answer = ask(f"{owner} {written(balance)}. Bet ({', '.join(hints)})?")
+        if several and (answer == "0" or (not answer and view.step and not last)):
+            return None
+        try:
+            return last if last and not answer else as_amount(answer)
+        except AmountError as error:
+            refuse(error)
+
+
+def refuse(error: ValueError) -> None:
+    print(f"Sorry, {harmless(str(error))}.")
