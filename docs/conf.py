@@ -1,0 +1,22 @@
+"""Sphinx settings."""
+
+from blackjack import __version__
+
+project = "cards-blackjack"
+copyright = "The cards-blackjack maintainers"
+release = __version__
+
+extensions = ["sphinx.ext.autodoc", "sphinx.ext.doctest"]
+exclude_patterns = ["_build"]
+default_role = "code"
+html_theme = "furo"
+html_title = project
+
+autodoc_member_order = "bysource"
+autodoc_preserve_defaults = True
+autodoc_typehints = "description"
+autodoc_typehints_description_target = "documented"
+toc_object_entries_show_parents = "hide"
+
+# Docstrings leave out their imports.
+doctest_global_setup = "from cards import *\nfrom blackjack import *"
