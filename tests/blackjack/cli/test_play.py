@@ -2,6 +2,7 @@ import os
 import select
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -94,7 +95,11 @@ def test_on_a_real_terminal_hearts_are_red_and_ctrl_c_prints_the_tally(no_color,
     ours, theirs = pty.openpty()
     env = os.environ | {"TERM": "xterm", "NO_COLOR": no_color, "PYTHONUTF8": "1"}
     # Opening the terminal in a new session makes it the one whose Ctrl-C the game receives.
-    launch = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+    # A test run in the background would otherwise pass on its habit of ignoring that signal.
+    launch = (
+        "import os, signal, sys; os.login_tty(0); signal.signal(signal.SIGINT, signal.SIG_DFL); "
+        "os.execv(sys.argv[1], sys.argv[1:])"
+    )
     screen = b""
     with subprocess.Popen(
         [sys.executable, "-c", launch, *COMMAND, *SOFT_18], stdin=theirs, env=env
@@ -104,6 +109,7 @@ def test_on_a_real_terminal_hearts_are_red_and_ctrl_c_prints_the_tally(no_color,
                 while awaited not in screen:
                     assert select.select([ours], [], [], 30)[0], screen
                     screen += os.read(ours, 4096)
+                time.sleep(0.2)  # As a person would, let the game start to read.
                 os.write(ours, keys)
             assert game.wait(30) == 0
         finally:
