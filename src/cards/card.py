@@ -163,6 +163,12 @@ class Card:
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from cards.render import svg
+
+        return svg(self)
+
 
 Rank.ACE = Rank("ace", "A")
 Rank.TWO = Rank("two", "2")

@@ -33,11 +33,11 @@ def whole(
     name: str, value: Any, low: int, high: int, error: type[ValueError] = OutOfRangeError
 ) -> int:
     """Return the value as an int, which must lie from `low` to `high`."""
-    if type(value) is not int:
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise TypeError(f"{name} must be a whole number, not {quote(value)}")
-        value = operator.index(value)
-    number: int = value
+    if type(value) is int and low <= value <= high:
+        return value
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, not {quote(value)}")
+    number = operator.index(value)
     if not low <= number <= high:
         raise error(f"{name} must be from {low:,} to {high:,}, not {quote(number)}")
     return number

@@ -1,6 +1,7 @@
 """The deck: a stock, the cards in play, and the discards."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import overload
 
 from cards.card import Card
@@ -27,8 +28,9 @@ class Deck:
     """
 
     # The top of the stock, like the top of the discards, is the end of its list.
-    __slots__ = ("_copies", "_discards", "_in_play", "_pack", "_seed", "_shuffles", "_stock")
+    __slots__ = ("_discards", "_gathered", "_in_play", "_pack", "_seed", "_shuffles", "_stock")
     _stock: list[Card]
+    _in_play: InPlay
     _discards: list[Card]
 
     def __init__(
@@ -86,10 +88,13 @@ class Deck:
     def draw(self, n: int) -> tuple[Card, ...]: ...
     def draw(self, n: int | None = None) -> Card | tuple[Card, ...]:
         """Bring the top card into play, or a tuple of the top `n`."""
-        cards = self.peek(1 if n is None else n)
-        del self._stock[len(self._stock) - len(cards) :]
-        self._in_play.fresh += cards
-        return cards[0] if n is None else cards
+        if n is None:
+            return self.draw(1)[0]
+        cards = self.peek(n)
+        if cards:
+            del self._stock[-len(cards) :]
+            self._in_play.fresh += cards
+        return cards
 
     def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[Card, ...], ...]:
         """Deal `each` cards to every hand in turn, `packet` at a time, the last packet smaller.
@@ -115,7 +120,7 @@ class Deck:
         """Move cards from play to the discards, the last on top."""
         cards = as_cards(cards, self._pack)
         if self._in_play.is_just(cards):
-            self._in_play.fresh.clear()
+            self._in_play.clear()
         elif missing := self._in_play.lacks(cards):
             raise MissingCardError(f"cannot discard {_some(missing)}: not in play; draw it first")
         else:
@@ -164,11 +169,11 @@ class Deck:
 
     def reset(self) -> None:
         """Gather every card and shuffle anew."""
-        self._shuffle(list(self._pack) * self._copies)
-        self._in_play = InPlay()
+        self._shuffle(self._gathered)
+        self._in_play.clear()
         self._discards = []
 
-    def _shuffle(self, cards: list[Card]) -> None:
+    def _shuffle(self, cards: Sequence[Card]) -> None:
         self._stock = shuffled(cards, self._seed, self._shuffles)
         self._stock.reverse()
         self._shuffles += 1
@@ -194,10 +199,11 @@ class Deck:
 
     def __getstate__(self) -> DeckState:
         piles = self.peek(len(self)), self.in_play, self.discards
-        return DeckState(self._pack, self._copies, self._seed, self._shuffles, *piles)
+        copies = len(self._gathered) // len(self._pack)
+        return DeckState(self._pack, copies, self._seed, self._shuffles, *piles)
 
     def __setstate__(self, state: DeckState) -> None:
-        self._pack, self._copies = state.pack, state.copies
+        self._pack, self._gathered = state.pack, tuple(state.pack) * state.copies
         self._seed, self._shuffles = state.seed, state.shuffles
         self._stock = list(reversed(state.stock))
         self._in_play = InPlay(state.in_play)

@@ -30,7 +30,7 @@ class MissingCardError(CardsError):
 
 
 class OrderError(CardsError):
-    """An order that repeats itself, or has no place for a card."""
+    """An order or a set of trumps that is not consistent, or has no place for a card."""
 
 
 class SavedDeckError(CardsError):

@@ -21,6 +21,11 @@ class InPlay:
         self._where: defaultdict[Card, deque[int]] = defaultdict(deque)
         self._serials = count()
 
+    def clear(self) -> None:
+        self.fresh.clear()
+        self._indexed.clear()
+        self._where.clear()
+
     def cards(self) -> tuple[Card, ...]:
         return (*self._indexed.values(), *self.fresh)
 

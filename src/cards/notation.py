@@ -23,7 +23,8 @@ _GLYPH_COLUMNS = (*FRENCH_RANKS[:11], Rank.KNIGHT, *FRENCH_RANKS[11:])
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _GAP = re.compile(r"[\s,]*")
 
-Part = TypeVar("Part", Rank, Suit, Card)
+Part = TypeVar("Part", Rank, Suit)
+Named = TypeVar("Named", Rank, Suit, Card)
 
 
 def fold(text: str) -> str:
@@ -31,8 +32,8 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\ufe0e", "").replace("\ufe0f", "").casefold())
 
 
-def _index(spellings: Iterable[tuple[str, Part]]) -> dict[str, Part]:
-    index: dict[str, Part] = {}
+def _index(spellings: Iterable[tuple[str, Named]]) -> dict[str, Named]:
+    index: dict[str, Named] = {}
     for spelling, part in spellings:
         other = index.setdefault(fold(spelling), part)
         if other != part:
@@ -41,6 +42,29 @@ def _index(spellings: Iterable[tuple[str, Part]]) -> dict[str, Part]:
                 "give each its own name, code and symbol"
             )
     return index
+
+
+def constants(kind: type[Part]) -> list[Part]:
+    """The built-in ranks, or suits."""
+    return [part for part in vars(kind).values() if isinstance(part, kind)]
+
+
+def _spellings(part: Rank | Suit) -> tuple[str, ...]:
+    others = _OTHER_SYMBOLS.get(part, "") if isinstance(part, Suit) else ""
+    return part.name, part.code, part.symbol, *others
+
+
+def built_in(kind: type[Part], part: Part | str) -> Part:
+    """Read a rank or suit, or the text of a built-in one."""
+    if not isinstance(part, str):
+        return expect(f"a {kind.__name__.lower()}", part, kind, f"a {kind.__name__} or its text")
+    known = constants(kind)
+    if found := _index((s, each) for each in known for s in _spellings(each)).get(fold(part)):
+        return found
+    raise CardParseError(
+        f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
+        f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"
+    )
 
 
 def _any_of(spellings: Iterable[str]) -> str:
@@ -65,12 +89,8 @@ class Notation:
         ranks = dict.fromkeys(card.rank for card in distinct)
         suits = dict.fromkeys(card.suit for card in distinct)
         self._cards = {(card.rank, card.suit): card for card in distinct}
-        self._ranks = _index((s, r) for r in ranks for s in (r.name, r.code, r.symbol))
-        self._suits = _index(
-            (s, suit)
-            for suit in suits
-            for s in (suit.name, suit.code, suit.symbol, *_OTHER_SYMBOLS.get(suit, ""))
-        )
+        self._ranks = _index((s, rank) for rank in ranks for s in _spellings(rank))
+        self._suits = _index((s, suit) for suit in suits for s in _spellings(suit))
         self._printed = _index((s, card) for card in distinct for s in (card.code, str(card)))
         self._whole = _index((s, card) for card in distinct for s in _whole_spellings(card))
 

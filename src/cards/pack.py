@@ -9,7 +9,7 @@ import attrs
 from cards.card import FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit
 from cards.checks import MAX_CARDS, at_most, expect
 from cards.errors import OutOfRangeError, PackError
-from cards.notation import Notation
+from cards.notation import Notation, constants
 
 MAX_KINDS = 10_000
 
@@ -134,9 +134,7 @@ class Pack:
         return f"<Pack of {len(self):,} cards>"
 
 
-_BUILT_IN = {
-    part for kind in (Rank, Suit) for part in vars(kind).values() if isinstance(part, kind)
-}
+_BUILT_IN = {*constants(Rank), *constants(Suit)}
 
 
 def _french_from(lowest: Rank) -> Pack:

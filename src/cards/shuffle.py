@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from cards.checks import quote
@@ -38,5 +39,6 @@ def shuffled(items: Sequence[T], seed: int | str, counter: int) -> list[T]:
     """Sort the items by 64-bit keys from SHAKE-256 of ``"counter:seed"``, lowest key first."""
     size = len(items)
     stream = hashlib.shake_256(f"{counter}:{seed}".encode()).digest(8 * size)
-    keys = struct.unpack(f">{size}Q", stream)
-    return [items[place] for place in sorted(range(size), key=keys.__getitem__)]
+    keys = list(struct.unpack(f">{size}Q", stream))  # A list is quicker to index than a tuple.
+    places = sorted(range(size), key=keys.__getitem__)
+    return list(itemgetter(*places)(items) if size > 1 else items)

@@ -1,6 +1,9 @@
+import random
+from functools import partial
+
 import treys
 
-from cards import Deck
+from cards import Deck, Pack
 from tests.benchmarks.measuring import Figure, best_times
 
 
@@ -20,3 +23,20 @@ def figures():
 
     our_time, their_time = best_times(ours, theirs)
     yield Figure("shuffle and deal four hands of 13", their_time / our_time, "x treys' speed", 1)
+
+    sizes = (100_000, 1_000_000)
+    works = [partial(shuffle_deal_and_discard, size) for size in sizes]
+    sorts = [partial(sorted, [random.random() for _ in range(size)]) for size in sizes]
+    small, large, small_sort, large_sort = best_times(*works, *sorts, repeat=3)
+    # n log n predicts 12. A plain sort shows what the processor's caches add to that.
+    yield Figure("a deck of 1,000,000 against 100,000", large / small, "x the time")
+    yield Figure("sorting 1,000,000 floats against 100,000", large_sort / small_sort, "x the time")
+
+
+def shuffle_deal_and_discard(size):
+    """Discard card by card, and not in the order drawn: the worst case for a list."""
+    deck = Deck(Pack.SPANISH, copies=size // 40, seed=1)
+    for hand in deck.deal(hands=4, each=size // 4):
+        for card in reversed(hand):
+            deck.discard(card)
+    deck.reshuffle()

@@ -1,0 +1,57 @@
+"""Sets and sequences in a hand."""
+
+from collections.abc import Callable
+
+from cards.card import Card, Rank, Suit
+from cards.checks import MAX_CARDS, expect, whole
+from cards.notation import Part
+from cards.order import Order
+from cards.pack import Cards, as_cards
+
+
+def _grouped(cards: Cards, key: Callable[[Card], Part]) -> dict[Part, tuple[Card, ...]]:
+    groups: dict[Part, list[Card]] = {}
+    for card in as_cards(cards):
+        groups.setdefault(key(card), []).append(card)
+    return {part: tuple(group) for part, group in groups.items()}
+
+
+def by_rank(cards: Cards) -> dict[Rank, tuple[Card, ...]]:
+    """The cards of each rank that is present, in the order given.
+
+    >>> by_rank("8s Kd 8h")[Rank.EIGHT]
+    (<8♠>, <8♥>)
+    """
+    return _grouped(cards, lambda card: card.rank)
+
+
+def by_suit(cards: Cards) -> dict[Suit, tuple[Card, ...]]:
+    """The cards of each suit that is present, in the order given."""
+    return _grouped(cards, lambda card: card.suit)
+
+
+def runs(cards: Cards, order: Order, *, at_least: int = 1) -> tuple[tuple[Card, ...], ...]:
+    """Split cards into the longest sequences of consecutive ranks, whatever their suits.
+
+    Each run goes from low to high. Longer runs come first, and of equal ones the lower. A card is
+    in one run only, so a repeated rank goes to another. Runs under `at_least` cards are left out.
+    For runs within a suit, pass each group from :func:`by_suit`.
+
+    >>> runs("5s 9d 3h 4c 4d", Order.ACE_HIGH)
+    ((<3♥>, <4♣>, <5♠>), (<4♦>,), (<9♦>,))
+    """
+    width = len(expect("order", order, Order, "an Order").suits or [None])
+    at_least = whole("at_least", at_least, 1, MAX_CARDS)
+    found: list[list[Card]] = []
+    ending_at: dict[int, list[list[Card]]] = {}  # By rank, the runs that reach it, oldest first.
+    for card in sorted(as_cards(cards), key=order):
+        place = order(card) // width
+        below, here = ending_at.get(place - 1, []), ending_at.setdefault(place, [])
+        if len(here) < len(below):
+            here.append(below[len(here)])
+        else:
+            here.append([])
+            found.append(here[-1])
+        here[-1].append(card)
+    found.sort(key=len, reverse=True)
+    return tuple(tuple(run) for run in found if len(run) >= at_least)

@@ -1,0 +1,13 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import cards
+
+
+def test_cards_never_mentions_or_imports_the_game():
+    sources = list(Path(cards.__file__).parent.rglob("*.py"))
+    assert sources
+    assert [path for path in sources if "blackjack" in path.read_text("utf-8").lower()] == []
+    program = "import sys; from cards import *; sys.exit('blackjack' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

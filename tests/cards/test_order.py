@@ -1,0 +1,118 @@
+import itertools
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+from cards import (
+    Card,
+    CardsError,
+    Order,
+    OrderError,
+    Rank,
+    Suit,
+    Tricks,
+    by_rank,
+    by_suit,
+    parse_cards,
+    runs,
+)
+from tests.strategies import hands
+
+HEARTS = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
+
+
+@pytest.mark.parametrize(
+    ("order", "expected"),
+    [
+        (Order.ACE_HIGH, "2h Ts Tc Kd As"),
+        (Order.ACE_LOW, "As 2h Ts Tc Kd"),
+        (Order("10, K, ace, 2", "♣ d hearts s"), "Tc Ts Kd As 2h"),
+    ],
+)
+def test_an_order_sorts_by_rank_and_then_by_any_suits(order, expected):
+    assert tuple(sorted(parse_cards("Kd Ts As Tc 2h"), key=order)) == parse_cards(expected)
+
+
+def test_a_card_outside_an_order_is_named():
+    with pytest.raises(OrderError, match="red joker"):
+        Order.ACE_HIGH("red joker")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Order("A K A"),
+        lambda: Order([]),
+        lambda: Order("A Z"),
+        lambda: Tricks(Order.ACE_HIGH, top_trumps="Jh"),
+        lambda: Tricks(Order.ACE_HIGH, trump="h", top_trumps="Jh Jh"),
+        lambda: HEARTS.winner([]),
+    ],
+)
+def test_what_makes_no_sense_is_refused(make):
+    with pytest.raises(CardsError):
+        make()
+
+
+@pytest.mark.parametrize(
+    ("trick", "winner"),
+    [
+        ("9s As Ac", 1),
+        ("9s Ac Ad", 0),
+        ("As 9h Ks", 1),
+        ("Ah Jd Kh", 1),
+        ("Jd Jh Ah", 1),
+        ("Ad Jd", 1),
+        ("Jd Ad", 0),
+        ("Ks As As", 1),
+        ("Ks Jh Jh", 1),
+    ],
+)
+def test_who_takes_a_trick_with_hearts_trump(trick, winner):
+    assert HEARTS.winner(trick) == winner
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "playable"),
+    [
+        ("Jd Ad 9s", "Kh", "Jd"),
+        ("Jd Ad 9s", "Kd", "Ad"),
+        ("Jd 9s", "Kd", "Jd 9s"),
+        ("9h Ad", "Jd Kd", "9h"),
+        ("9h Ad", "", "9h Ad"),
+    ],
+)
+def test_the_jack_of_diamonds_follows_a_heart_and_not_a_diamond(hand, trick, playable):
+    assert HEARTS.playable(hand, trick) == parse_cards(playable)
+
+
+def test_with_no_trump_the_suit_led_wins():
+    assert Tricks(Order.ACE_LOW).winner("2c Ac Kh 3c") == 3
+
+
+def test_sets_keep_every_card():
+    assert by_rank("8s Kd 8s") == {Rank.EIGHT: parse_cards("8s 8s"), Rank.KING: parse_cards("Kd")}
+    assert by_suit("8s Kd 2s") == {
+        Suit.SPADES: parse_cards("8s 2s"),
+        Suit.DIAMONDS: (Card.parse("Kd"),),
+    }
+
+
+def test_runs_do_not_wrap_round_the_ace():
+    assert runs("Ks As 2d 3c Qh", Order.ACE_LOW, at_least=3) == (parse_cards("As 2d 3c"),)
+    assert runs("Ks As 2d 3c Qh", Order.ACE_HIGH, at_least=3) == (parse_cards("Qh Ks As"),)
+
+
+@given(hands)
+def test_runs_share_out_the_hand_and_the_first_is_the_longest_possible(hand):
+    ranks = "23456789TJQKA"
+    held = {card.code[0] for card in hand}
+    longest = [
+        len(list(g)) for present, g in itertools.groupby(ranks, held.__contains__) if present
+    ]
+    for order in (Order.ACE_HIGH, Order(list(ranks), "c d h s")):
+        found = runs(hand, order)
+        assert Counter(card for run in found for card in run) == Counter(hand)
+        assert all("".join(card.code[0] for card in run) in ranks for run in found)
+        assert len(found[0] if found else ()) == max(longest, default=0)
