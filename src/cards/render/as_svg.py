@@ -1,0 +1,93 @@
+"""Cards drawn as SVG. A card is 100 by 140 units, drawn about its centre."""
+
+from html import escape
+
+from cards.card import COLORS, Card, Rank
+from cards.render.artwork import BACK, EMBLEMS, GOLD, PAPER, PIPS
+from cards.render.layout import Shown, columns, pip_count, rows_of
+
+_CELL_WIDTH, _CELL_HEIGHT = 108, 148
+
+
+def _sides(*heights: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in heights for x in (-18, 18)]
+
+
+_PIP_PLACES = {
+    2: [(0, -42), (0, 42)],
+    3: [(0, -42), (0, 0), (0, 42)],
+    4: _sides(-42, 42),
+    5: [*_sides(-42, 42), (0, 0)],
+    6: _sides(-42, 0, 42),
+    7: [*_sides(-42, 0, 42), (0, -21)],
+    8: [*_sides(-42, 0, 42), (0, -21), (0, 21)],
+    9: [*_sides(-42, -14, 14, 42), (0, 0)],
+    10: [*_sides(-42, -14, 14, 42), (0, -28), (0, 28)],
+}
+
+
+def svg(cards: Shown, *, per_row: int = 13) -> str:
+    """Draw cards as one SVG image, None being one face down. It needs no other file.
+
+    >>> render.svg(["As", None]).startswith("<svg")
+    True
+    """
+    rows = rows_of(cards, per_row)
+    width, height = _CELL_WIDTH * len(rows[0] if rows else []), _CELL_HEIGHT * len(rows)
+    drawn = "".join(
+        _at((across + 0.5) * _CELL_WIDTH, (down + 0.5) * _CELL_HEIGHT, _card(card)) + "\n"
+        for down, row in enumerate(rows)
+        for across, card in enumerate(row)
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width or 1}" height="{height or 1}" '
+        f'viewBox="0 0 {width or 1} {height or 1}" font-family="Helvetica, Arial, sans-serif" '
+        f'font-weight="bold" text-anchor="middle">\n{drawn}</svg>\n'
+    )
+
+
+def _at(x: float, y: float, shape: str, scale: float = 1) -> str:
+    return f'<g transform="translate({x:.0f} {y:.0f}) scale({scale})">{shape}</g>'
+
+
+def _both_ways(shape: str) -> str:
+    return shape + _at(0, 0, shape, -1)
+
+
+def _label(label: str, size: float, room: float) -> str:
+    """Text centred on the origin, made smaller if it would be wider than `room`."""
+    size = min(size, room / (0.62 * max(1, columns(label))))
+    return f'<text y="{0.36 * size:.1f}" font-size="{size:.1f}">{escape(label)}</text>'
+
+
+def _card(card: Card | None) -> str:
+    blank = (
+        f'<rect x="-50" y="-70" width="100" height="140" rx="8" fill="{PAPER}" stroke="#9a9aa4"/>'
+    )
+    if card is None:
+        return f"<title>face down</title>{blank}{BACK}"
+    pip = PIPS.get(card.suit) or _label(card.suit.symbol, 18, 22)
+    color = COLORS.get(card.suit.color, card.suit.color)
+    face = _both_ways(_corner(card, pip)) + _middle(card, pip)
+    return f'<title>{escape(card.name)}</title>{blank}<g fill="{color}">{face}</g>'
+
+
+def _corner(card: Card, pip: str) -> str:
+    if card.rank == Rank.JOKER:
+        letters = enumerate(card.rank.symbol.upper())
+        return "".join(_at(-40, -57 + 11 * row, _label(char, 11, 18)) for row, char in letters)
+    return _at(-39, -56, _label(card.rank.symbol, 16, 18)) + _at(-39, -40, pip, 0.58)
+
+
+def _middle(card: Card, pip: str) -> str:
+    pips = pip_count(card)
+    if pips == 1:
+        return _at(0, 0, pip, 2.6)
+    if pips:
+        upright = card.suit not in PIPS  # Text would be hard to read upside down.
+        return "".join(_at(x, y, pip, 1 if y <= 0 or upright else -1) for x, y in _PIP_PLACES[pips])
+    frame = '<rect x="-28" y="-54" width="56" height="108" rx="4" '
+    frame = f'{frame}opacity=".08"/>{frame}fill="none" stroke="{GOLD}"/>'
+    if card.rank in EMBLEMS:
+        return frame + _both_ways(_at(0, -31, EMBLEMS[card.rank])) + _at(0, 0, pip, 1.15)
+    return frame + _at(0, -20, _label(card.rank.symbol, 34, 48)) + _at(0, 22, pip, 1.7)

@@ -1,0 +1,60 @@
+"""Cards drawn in box characters."""
+
+from cards.card import COLORS, Card
+from cards.render.layout import Shown, columns, pip_count, rows_of
+
+_WIDTH = 7
+_PIP_ROWS = dict(
+    enumerate(["010", "101", "111", "202", "212", "222", "232", "323", "333", "343"], 1)
+)
+_ANSI = {"red": "31", "green": "32", "yellow": "33", "blue": "34"}
+
+
+def text(cards: Shown, *, per_row: int = 8, color: bool = False) -> str:
+    """Draw cards side by side, None being one face down. `color` adds terminal colour codes.
+
+    >>> print(render.text(["7h", "Ks", None]))
+    ┌───────┐ ┌───────┐ ┌───────┐
+    │7♥     │ │K♠     │ │▚▚▚▚▚▚▚│
+    │ ♥   ♥ │ │ ╭───╮ │ │▚▚▚▚▚▚▚│
+    │ ♥ ♥ ♥ │ │ │ ♠ │ │ │▚▚▚▚▚▚▚│
+    │ ♥   ♥ │ │ ╰───╯ │ │▚▚▚▚▚▚▚│
+    │     7♥│ │     K♠│ │▚▚▚▚▚▚▚│
+    └───────┘ └───────┘ └───────┘
+    """
+    return "\n".join(
+        " ".join(parts)
+        for row in rows_of(cards, per_row)
+        for parts in zip(*(_boxed(card, color) for card in row), strict=True)
+    )
+
+
+def _boxed(card: Card | None, color: bool) -> list[str]:
+    lines = ["▚" * _WIDTH] * 5 if card is None else _face(card)
+    edge = "─" * columns(lines[0])
+    if color and card and (code := _ansi(card.suit.color)):
+        lines = [f"\x1b[{code}m{line}\x1b[0m" for line in lines]
+    return [f"┌{edge}┐", *(f"│{line}│" for line in lines), f"└{edge}┘"]
+
+
+def _ansi(color: str) -> str | None:
+    if color in COLORS:
+        return _ANSI.get(color)  # Black keeps the terminal's own colour, which always shows.
+    return "38;2;" + ";".join(map(str, bytes.fromhex(color[1:])))
+
+
+def _face(card: Card) -> list[str]:
+    label, pip, pips = str(card), card.suit.symbol, pip_count(card)
+    if pips and columns(pip) == 1:
+        middle = [("   " if n == "2" else " ").join([pip] * int(n)) for n in _PIP_ROWS[pips]]
+    else:
+        edge = "─" * (columns(pip) + 2)
+        middle = [f"╭{edge}╮", f"│ {pip} │", f"╰{edge}╯"]
+    width = max(_WIDTH, *map(columns, [label, *middle]))
+    gap = " " * (width - columns(label))
+    return [label + gap, *(_centred(line, width) for line in middle), gap + label]
+
+
+def _centred(line: str, width: int) -> str:
+    spare = width - columns(line)
+    return " " * (spare // 2) + line + " " * (spare - spare // 2)

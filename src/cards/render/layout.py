@@ -1,0 +1,39 @@
+"""What both kinds of picture need to know about a hand."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from cards.card import NUMBER_RANKS, Card
+from cards.checks import at_most, whole
+from cards.pack import as_card, as_cards
+
+MAX_DRAWN = 10_000
+
+Shown: TypeAlias = Card | str | Iterable[Card | str | None] | None
+
+
+def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
+    """The cards in rows, with None for each that is face down."""
+    per_row = whole("per_row", per_row, 1, MAX_DRAWN)
+    if isinstance(cards, Card | str):
+        cards = as_cards(cards)
+    listed = [None] if cards is None else at_most(MAX_DRAWN, "cards to draw", cards)
+    faces = [None if card is None else as_card(card) for card in listed]
+    return [faces[start : start + per_row] for start in range(0, len(faces), per_row)]
+
+
+def pip_count(card: Card) -> int:
+    """How many pips a card shows, or 0 if it shows its rank instead."""
+    if card.rank in NUMBER_RANKS:
+        return NUMBER_RANKS.index(card.rank) + 1
+    return int(card.rank.symbol) if card.rank.symbol in map(str, range(1, 11)) else 0
+
+
+def columns(label: str) -> int:
+    """How many terminal columns a label fills."""
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in label
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )
