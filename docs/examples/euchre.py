@@ -1,0 +1,124 @@
+"""Euchre for four computer players in two teams, to 10 points.
+
+Run it with a seed: python euchre.py 7
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+
+from cards import Card, Deck, Order, Pack, Rank, Suit, Tricks
+
+SEATS = ["North", "East", "South", "West"]  # Partners sit opposite: a seat's team is seat % 2.
+TEAMS = ["North-South", "East-West"]
+
+
+def tricks_for(trump: Suit) -> Tricks:
+    """The jack of trumps is highest, then the other jack of its colour: the two bowers."""
+    [other] = [s for s in Pack.EUCHRE.suits if s.color == trump.color and s != trump]
+    bowers = [Card(Rank.JACK, trump), Card(Rank.JACK, other)]
+    return Tricks(Order.ACE_HIGH, trump=trump, top_trumps=bowers)
+
+
+def worth(card: Card, tricks: Tricks) -> int:
+    """How much a card is worth keeping."""
+    is_trump = tricks.suit_of(card) == tricks.trump
+    return Order.ACE_HIGH(card) + 10 * is_trump + 10 * (card in tricks.top_trumps)
+
+
+class Player:
+    """A simple computer player. Override its methods to make your own."""
+
+    def name_trump(self, hand: Sequence[Card], suits: Sequence[Suit], must: bool) -> Suit | None:
+        strength = {suit: sum(worth(card, tricks_for(suit)) for card in hand) for suit in suits}
+        best = max(suits, key=strength.__getitem__)
+        return best if must or strength[best] >= 80 else None
+
+    def goes_alone(self, hand: Sequence[Card], tricks: Tricks) -> bool:
+        return sum(worth(card, tricks) for card in hand) >= 108
+
+    def discard(self, hand: Sequence[Card], tricks: Tricks) -> Card:
+        return min(hand, key=lambda card: worth(card, tricks))
+
+    def play(self, legal: Sequence[Card], trick: Sequence[Card], tricks: Tricks) -> Card:
+        winners = [card for card in legal if tricks.winner([*trick, card]) == len(trick)]
+        cheapest_first = sorted(winners or legal, key=lambda card: worth(card, tricks))
+        return cheapest_first[0 if trick else -1]
+
+
+class Euchre:
+    def __init__(
+        self, seed: int | str | None, players: Sequence[Player], say: Callable[[str], None] = print
+    ) -> None:
+        self.deck = Deck(Pack.EUCHRE, seed=seed)
+        self.players, self.say = players, say
+        self.hands: dict[int, list[Card]] = {}
+        self.scores = [0, 0]
+
+    def play(self) -> None:
+        dealer = 0
+        while max(self.scores) < 10:
+            team, points = self.play_hand(dealer)
+            self.scores[team] += points
+            self.say(f"{TEAMS[team]} score {points}: {self.scores[0]} to {self.scores[1]}\n")
+            dealer = (dealer + 1) % 4
+        self.say(f"{TEAMS[team]} win.")
+
+    def play_hand(self, dealer: int) -> tuple[int, int]:
+        """Play one deal, and return the team that scores and its points."""
+        seats = [(dealer + step) % 4 for step in (1, 2, 3, 4)]
+        self.deck.reset()
+        dealt = self.deck.deal(hands=4, each=5, packet=3)
+        self.hands = {seat: list(hand) for seat, hand in zip(seats, dealt, strict=True)}
+
+        maker, tricks = self.bid(seats)
+        alone = self.players[maker].goes_alone(self.hands[maker], tricks)
+        self.say(f"{SEATS[maker]} names {tricks.trump}" + " and goes alone" * alone)
+        if alone:
+            seats.remove((maker + 2) % 4)
+
+        taken = 0
+        for _ in range(5):
+            seats = self.play_trick(seats, tricks)
+            taken += seats[0] % 2 == maker % 2
+        if taken < 3:
+            return 1 - maker % 2, 2
+        return maker % 2, 1 if taken < 5 else 4 if alone else 2
+
+    def bid(self, seats: list[int]) -> tuple[int, Tricks]:
+        """Each may accept the turned card's suit, then each may name another. The dealer must."""
+        dealer = seats[-1]
+        [turned] = self.deck.peek(1)
+        self.say(f"{SEATS[dealer]} deals and turns up {turned}")
+        for seat in seats:
+            if self.players[seat].name_trump(self.hands[seat], [turned.suit], must=False):
+                tricks = tricks_for(turned.suit)
+                self.hands[dealer].append(self.deck.draw())
+                self.give_up(dealer, self.players[dealer].discard(self.hands[dealer], tricks))
+                return seat, tricks
+        others = [suit for suit in Pack.EUCHRE.suits if suit != turned.suit]
+        for seat in seats:
+            trump = self.players[seat].name_trump(self.hands[seat], others, must=seat == dealer)
+            if trump in others:
+                return seat, tricks_for(trump)
+        raise ValueError("the dealer must name trump")
+
+    def play_trick(self, seats: list[int], tricks: Tricks) -> list[int]:
+        """Play one trick, and return the seats with its winner first."""
+        trick: list[Card] = []
+        for seat in seats:
+            legal = tricks.playable(self.hands[seat], trick)
+            trick.append(self.players[seat].play(legal, trick, tricks))
+            if trick[-1] not in legal:
+                raise ValueError(f"{SEATS[seat]} may not play {trick[-1]}")
+            self.give_up(seat, trick[-1])
+        won = tricks.winner(trick)
+        self.say(f"  {SEATS[seats[0]]:5} leads {' '.join(map(str, trick))}: {SEATS[seats[won]]}")
+        return seats[won:] + seats[:won]
+
+    def give_up(self, seat: int, card: Card) -> None:
+        self.hands[seat].remove(card)
+        self.deck.discard(card)
+
+
+if __name__ == "__main__":
+    Euchre(sys.argv[1] if len(sys.argv) > 1 else None, [Player() for _ in SEATS]).play()
