@@ -40,6 +40,11 @@ def hand_points(hand: Cards) -> list[int]:
     """The points of each card. Text may give ranks alone."""
     if isinstance(hand, Card | str):
         hand = (hand,)
+    elif type(hand) is tuple and len(hand) <= MAX_HAND:
+        try:
+            return [POINTS[card] for card in hand]  # A view's hand, which a bot scores every turn.
+        except (KeyError, TypeError):
+            pass
     points: list[int] = []
     for item in at_most(MAX_HAND, "cards", hand, HandError):
         if isinstance(item, str):

@@ -47,6 +47,8 @@ def at_most(
     limit: int, name: str, items: Iterable[T], error: type[ValueError] = OutOfRangeError
 ) -> tuple[T, ...]:
     """Return the items as a tuple, and stop reading an endless iterable at the limit."""
+    if type(items) is tuple and len(items) <= limit:
+        return items
     try:
         stream = iter(items)
     except TypeError:

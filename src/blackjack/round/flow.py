@@ -1,6 +1,7 @@
 """The order of play in a round: deal, early surrender, insurance, peek, the seats, the dealer."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import TypeAlias
 
 import attrs
@@ -22,6 +23,13 @@ Bets: TypeAlias = tuple[Decimal | None, ...]
 Funds: TypeAlias = tuple[Decimal, ...] | None
 
 _EARLY_SURRENDER, _INSURANCE, _TURNS = range(3)
+
+
+@lru_cache(maxsize=4096)
+def _legal_actions(
+    rules: Rules, points: tuple[int, ...], hands: int, upcard: int
+) -> tuple[Action, ...]:
+    return choices.legal_actions(rules, choices.holding_of(points, hands), upcard)
 
 
 @attrs.define
@@ -48,11 +56,11 @@ class Flow:
     def deal(cls, rules: Rules, cards: tuple[Card, ...], bets: Bets, funds: Funds) -> "Flow":
         """Deal a card to each seat, the upcard, a second to each seat, and any hole card."""
         flow = cls(rules, cards, bets, funds, [])
-        firsts = [bet and flow._draw() for bet in bets]
+        firsts = [flow._draw() if bet else None for bet in bets]
         flow._draw_for_dealer()
         flow.upcard = flow.dealer_score.low
         for bet, first in zip(bets, firsts, strict=True):
-            if bet and isinstance(first, Card):
+            if bet and first:
                 second = flow._draw()
                 score = plus(plus(EMPTY, POINTS[first]), POINTS[second])
                 flow.seats.append(Seat((Hand((first, second), score, bet),)))
@@ -143,8 +151,8 @@ class Flow:
         return False
 
     def _moves(self, hand: Hand, hands: int) -> tuple[Action, ...]:
-        holding = choices.holding_of([POINTS[card] for card in hand.cards], hands)
-        legal = choices.legal_actions(self.rules, holding, self.upcard)
+        points = tuple([POINTS[card] for card in hand.cards])
+        legal = _legal_actions(self.rules, points, hands, self.upcard)
         if self._can_stake(hand.bet):
             return legal
         return tuple(action for action in legal if action not in (DOUBLE, SPLIT))

@@ -20,7 +20,9 @@ MAX_SEATS = 7
 
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
     """Read a list of bets, or one bet that each of the seats makes."""
-    if isinstance(bets, (int, Decimal, str, float, bytes)) or not isinstance(bets, Iterable):
+    if isinstance(bets, (int, Decimal, str, float, bytes, dict, set)) or not isinstance(
+        bets, Iterable
+    ):
         return (as_amount(bets),) * seats  # type: ignore[arg-type]
     listed = at_most(MAX_SEATS, "bets", bets, AmountError)
     amounts = tuple([None if bet is None else as_amount(bet) for bet in listed])

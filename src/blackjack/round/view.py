@@ -1,4 +1,7 @@
-"""What the players can see. Nothing here leads to the hole card, the shoe or the seed."""
+"""What the players can see. Nothing here leads to the hole card, the shoe or the seed.
+
+These values are made at every move, and attrs fills a frozen class much faster without slots.
+"""
 
 from decimal import Decimal
 from enum import Enum
@@ -13,7 +16,7 @@ from blackjack.terms import Action, Outcome
 from cards import Card
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Hand:
     """A hand on the table."""
 
@@ -25,7 +28,7 @@ class Hand:
     surrendered: bool = False
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Seat:
     """A place at the table."""
 
@@ -35,7 +38,7 @@ class Seat:
     insurance: Decimal = ZERO
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class HandResult:
     """How one hand was settled."""
 
@@ -46,7 +49,7 @@ class HandResult:
     net: Decimal
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class SeatResult:
     """How one seat was settled."""
 
@@ -57,7 +60,7 @@ class SeatResult:
     hands: tuple[HandResult, ...]
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class View:
     """All that a player may know at one moment. It is safe to show, log, pickle or send."""
 

@@ -108,7 +108,7 @@ def _replay(state: TableState, saved: dict[str, Any]) -> Flow:
     funds = _balances(saved["funds"]) if state.bankroll else None
     if not len(bets) == len(funds or bets) == len(state.balances):
         raise ValueError("its bets do not match its seats")
-    flow = Flow.deal(state.rules, state.shoe.cards(), bets, funds)
+    flow = Flow.deal(state.rules, state.shoe.cards, bets, funds)
     for action in saved["actions"]:
         flow = flow.after(as_action(action))
     return flow

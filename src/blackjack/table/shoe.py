@@ -19,15 +19,19 @@ def cut_card(rules: Rules) -> int:
 class Shoe:
     """A deck that feeds rounds.
 
-    A round reads `cards()` from the front, and the deck catches up only when the table is
-    cleared. So the deck has cards in play only after a round has emptied its stock.
+    A round reads `cards` from the front, and the deck catches up only when it is needed. So the
+    deck has cards in play only after a round has emptied its stock.
     """
 
+    cards: tuple[Card, ...]
+    _cleared: int
+
     def __init__(self, rules: Rules, deck: Deck, ran_out: bool = False) -> None:
-        self.deck = deck
+        self._deck = deck
         self.ran_out = ran_out
         self._burn = rules.burn
         self._behind_cut = 52 * rules.decks - cut_card(rules)
+        self._read_deck()
 
     @classmethod
     def first(cls, rules: Rules, seed: int | str | None, on_top: tuple[Card, ...]) -> "Shoe":
@@ -48,26 +52,37 @@ class Shoe:
         deck.put_on_top(on_top)
         return cls(rules, deck)
 
-    def cards(self) -> tuple[Card, ...]:
-        """The cards of the current round, followed by the rest of the stock."""
-        stock = self.deck.peek(len(self.deck))
-        return self.deck.in_play + stock if self.ran_out else stock
+    @property
+    def deck(self) -> Deck:
+        """The deck, with the cards of every cleared round in its discards."""
+        self._deck.discard(self._deck.draw(self._cleared))
+        self._cleared = 0
+        return self._deck
 
     def shuffle_due(self, cards_left: int) -> bool:
         return self.ran_out or cards_left <= self._behind_cut
 
     def clear(self, cards_used: int) -> None:
-        """Move a finished round's cards to the discards."""
-        self.deck.discard(self.deck.draw(cards_used))
+        """Be done with a finished round's cards."""
+        self.cards = self.cards[cards_used:]
+        self._cleared += cards_used
 
     def shuffle(self) -> None:
         """Gather every card, shuffle and burn."""
-        self.deck.reset()
+        self._deck.reset()
         self.ran_out = False
+        self._read_deck()
         self.clear(self._burn)
 
     def refill(self) -> None:
         """Give a round the last of the stock, and shuffle the discards to follow it."""
-        self.deck.draw(len(self.deck))
-        self.deck.reshuffle()
+        deck = self.deck
+        deck.draw(len(deck))
+        deck.reshuffle()
         self.ran_out = True
+        self._read_deck()
+
+    def _read_deck(self) -> None:
+        # The cards of the current round, followed by the rest of the stock.
+        self.cards = self._deck.in_play + self._deck.peek(len(self._deck))
+        self._cleared = 0

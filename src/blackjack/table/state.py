@@ -40,4 +40,4 @@ class TableState:
 
     @property
     def cards_left(self) -> int:
-        return len(self.flow.cards) - self.flow.used if self.flow else len(self.shoe.deck)
+        return len(self.shoe.cards) - (self.flow.used if self.flow else 0)

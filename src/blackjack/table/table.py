@@ -123,10 +123,10 @@ class Table:
             state.void = False
             funds = state.balances if state.bankroll else None
             try:
-                flow = Flow.deal(state.rules, shoe.cards(), amounts, funds)
+                flow = Flow.deal(state.rules, shoe.cards, amounts, funds)
             except NotEnoughCardsError:
                 self._refill()
-                flow = Flow.deal(state.rules, shoe.cards(), amounts, funds)
+                flow = Flow.deal(state.rules, shoe.cards, amounts, funds)
             return self._record(flow)
 
     def play(
@@ -225,7 +225,7 @@ class Table:
         state.shuffled = False
         if not state.shoe.ran_out:
             self._refill()
-            flow = attrs.evolve(flow, cards=state.shoe.cards())
+            flow = attrs.evolve(flow, cards=state.shoe.cards)
         try:
             return flow.after(action)
         except NotEnoughCardsError:

@@ -5,7 +5,7 @@ import attrs
 from blackjack.round import SeatResult
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Tally:
     """Finished rounds, and how each seat that played them came out, by its net."""
 
