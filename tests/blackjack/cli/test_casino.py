@@ -1,0 +1,99 @@
+import subprocess
+import sys
+
+import pytest
+
+from blackjack import Table
+from tests.blackjack.cli.running import assert_refused, run, tally
+
+
+def words(output):
+    """The output with single spaces and no suits, as any terminal would show it."""
+    return [" ".join(line.translate(dict.fromkeys(map(ord, "♠♥♦♣"))).split()) for line in output]
+
+
+def test_split_hands_turns_bets_and_payouts_are_shown(monkeypatch):
+    monkeypatch.setattr("blackjack.cli.terminal.has_unicode", lambda: True)
+    cards = "8s 7d 8h Tc 3s Ks 9h"
+    output = run("--rules", "6D", "--bankroll", 100, "--cards", cards, typed="10\np\nd\ns\n").stdout
+    lines = words(output.splitlines())
+    assert "> You, hand 2: 8 9 (17) bet 10" in lines
+    assert "You, hand 1: 8 3 K (21) bet 20 (doubled) win +20" in lines
+    assert "You: +20 this round, balance 120" in lines
+    assert output.endswith(tally(1, 1, 0, 0))
+
+
+def test_a_bad_bet_asks_again_and_enter_repeats_the_last():
+    cards = "Ts 7d Th Tc Js 7c Jh Jc"
+    output = run("--bankroll", 20, "--cards", cards, typed="\nx\n21\n2.5\ns\n\ns\n").stdout
+    assert output.count("Sorry") == 3
+    assert "You have 25." in output
+
+
+def test_the_game_ends_when_the_money_does():
+    output = run("--bankroll", 5, "--cards", "Ts Td 7h Tc", typed="5\ns\n5\n").stdout
+    assert "not enough money" in output
+    assert output.endswith(tally(1, 0, 1, 0))
+
+
+def test_a_seat_may_sit_out():
+    args = ("--seats", 2, "--bankroll", 9, "--cards", "Ts 7d Th Tc")
+    output = run(*args, typed="0\n3\ns\n").stdout
+    assert "Seat 2: +3 this round, balance 12" in output
+    assert "Seat 1:" not in output
+
+
+def test_a_saved_game_resumes_mid_round_as_if_never_stopped(tmp_path):
+    flags = ("--rules", "2D H17", "--seed", 3, "--seats", 2, "--save")
+    moves = ["n\n", "h\n", "s\n", "\n"] * 8
+    run(*flags, tmp_path / "whole", typed="".join(moves))
+    run(*flags, tmp_path / "parts", typed="".join(moves[:1]))
+    assert not Table.from_json((tmp_path / "parts").read_text()).view().over
+    run("--save", tmp_path / "parts", typed="".join(moves[1:]))
+    assert (tmp_path / "parts").read_text() == (tmp_path / "whole").read_text()
+    assert run(*flags, tmp_path / "parts").returncode == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["parts", "whole"]
+
+
+@pytest.mark.parametrize(
+    "flag", [("--rules", "6D"), ("--seed", 2), ("--seats", 2), ("--bankroll", 9), ("--cards", "As")]
+)
+def test_a_flag_that_contradicts_the_saved_game_is_an_error(tmp_path, flag):
+    path = tmp_path / "game.json"
+    run("--seed", 1, "--save", path)
+    saved = path.read_bytes()
+    assert_refused(run(*flag, "--save", path, typed="s\n"), flag[0])
+    assert path.read_bytes() == saved
+
+
+@pytest.mark.parametrize("content", [b"", b"my notes", b"\xff\xd8", b'{"kind":"table","format":1}'])
+def test_a_file_that_is_not_ours_is_never_overwritten(tmp_path, content):
+    path = tmp_path / "game.json"
+    path.write_bytes(content)
+    assert_refused(run("--save", path, typed="s\n"), "cannot resume")
+    assert path.read_bytes() == content
+
+
+def test_a_place_that_cannot_hold_the_game_is_refused_before_play(tmp_path):
+    for path in (tmp_path, tmp_path / "missing" / "game.json", ""):
+        result = run("--save", path)
+        assert_refused(result, "cannot")
+        assert result.stdout == ""
+
+
+@pytest.mark.parametrize(("killed_at", "step"), [("fsync", 1), ("replace", 1), ("rmdir", 2)])
+def test_a_game_killed_while_saving_leaves_the_old_file_or_the_new(tmp_path, killed_at, step):
+    path = tmp_path / "game.json"
+    run("--cards", "Ts 7d Th Tc", "--save", path)
+    program = f"""
+import os, sys
+from blackjack.cli import main, prompts
+def stand(*_):
+    os.{killed_at} = lambda *args, **keywords: os._exit(9)
+    return "stand"
+prompts.ask_action = stand
+main(sys.argv[1:])
+"""
+    command = [sys.executable, "-c", program, "--save", path]
+    assert subprocess.run(command, input=b"", capture_output=True).returncode == 9
+    assert Table.from_json(path.read_text()).view().step == step
