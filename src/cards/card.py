@@ -148,14 +148,14 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read one French card or joker. :meth:`Pack.parse` reads the cards of other packs.
+        """Read one card of a built-in pack. :meth:`Pack.parse` reads a game's own cards.
 
         >>> {Card.parse(text) for text in ["As", "A♠", "♠-A", "🂡", "ace of spades"]}
         {<A♠>}
         """
-        from cards.pack import Pack
+        from cards.pack import as_card
 
-        return Pack.WITH_JOKERS.parse(text)
+        return as_card(expect("a card to parse", text, str, "text"))
 
     def __str__(self) -> str:
         return self.rank.symbol + self.suit.symbol

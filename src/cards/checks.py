@@ -18,7 +18,10 @@ def quote(value: object) -> str:
         return f"a {value.bit_length()}-bit number"
     if isinstance(value, str) and len(value) > 60:
         return f"{value[:60]!r}..."
-    shown = repr(value)
+    try:
+        shown = repr(value)
+    except (ValueError, RecursionError):  # It holds a huge number, or is deeply nested.
+        return f"a {type(value).__name__}"
     return shown if len(shown) <= 100 else f"{shown[:100]}..."
 
 

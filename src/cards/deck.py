@@ -103,7 +103,7 @@ class Deck:
         ((<2♣>, <3♣>, <6♣>), (<4♣>, <5♣>, <7♣>))
         """
         hands = whole("hands", hands, 1, MAX_CARDS)
-        each = whole("each", each, 0, MAX_CARDS)
+        each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
         cards = self.draw(hands * each)
         if packet == 1:

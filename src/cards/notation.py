@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import TypeVar
 
-from cards.card import FRENCH_RANKS, Card, Rank, Suit
+from cards.card import FRENCH_RANKS, MAX_LABEL, Card, Rank, Suit
 from cards.checks import MAX_CARDS, at_most, expect, quote
 from cards.errors import CardParseError, OutOfRangeError, PackError
 
@@ -20,27 +21,37 @@ _GLYPH_ROWS = {
 }
 # Unicode's playing cards put a knight between the jack and the queen.
 _GLYPH_COLUMNS = (*FRENCH_RANKS[:11], Rank.KNIGHT, *FRENCH_RANKS[11:])
-_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+_BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _GAP = re.compile(r"[\s,]*")
 
 Part = TypeVar("Part", Rank, Suit)
-Named = TypeVar("Named", Rank, Suit, Card)
 
 
 def fold(text: str) -> str:
     """Drop what never tells cards apart: case, variation selectors and accent encoding."""
-    return unicodedata.normalize("NFC", text.replace("\ufe0e", "").replace("\ufe0f", "").casefold())
+    plain = text.replace("\ufe0e", "").replace("\ufe0f", "").casefold()
+    # In pieces, because normalising takes quadratic time on a long run of accents.
+    pieces = (plain[start : start + 256] for start in range(0, len(plain), 256))
+    return "".join([unicodedata.normalize("NFD", piece) for piece in pieces])
 
 
-def _index(spellings: Iterable[tuple[str, Named]]) -> dict[str, Named]:
-    index: dict[str, Named] = {}
-    for spelling, part in spellings:
-        other = index.setdefault(fold(spelling), part)
-        if other != part:
+def _index(spellings: Iterable[tuple[str, Card]]) -> dict[str, Card]:
+    index: dict[str, Card] = {}
+    for spelling, card in spellings:
+        if (other := index.setdefault(fold(spelling), card)) != card:
             raise PackError(
-                f"{quote(other.name)} and {quote(part.name)} are both written {quote(spelling)}: "
-                "give each its own name, code and symbol"
+                f"{quote(other.name)} and {quote(card.name)} are both written {quote(spelling)}: "
+                "give their ranks or suits other names, codes or symbols"
             )
+    return index
+
+
+def _by_spelling(parts: Iterable[Part]) -> dict[str, list[Part]]:
+    """Ranks may share a spelling, as a tarot's two and its second trump do, if no cards do."""
+    index: dict[str, list[Part]] = {}
+    for part in parts:
+        for spelling in set(map(fold, _spellings(part))):
+            index.setdefault(spelling, []).append(part)
     return index
 
 
@@ -59,8 +70,8 @@ def built_in(kind: type[Part], part: Part | str) -> Part:
     if not isinstance(part, str):
         return expect(f"a {kind.__name__.lower()}", part, kind, f"a {kind.__name__} or its text")
     known = constants(kind)
-    if found := _index((s, each) for each in known for s in _spellings(each)).get(fold(part)):
-        return found
+    if found := _by_spelling(known).get(fold(part[:MAX_LABEL])):
+        return found[0]
     raise CardParseError(
         f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
         f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"
@@ -89,9 +100,10 @@ class Notation:
         ranks = dict.fromkeys(card.rank for card in distinct)
         suits = dict.fromkeys(card.suit for card in distinct)
         self._cards = {(card.rank, card.suit): card for card in distinct}
-        self._ranks = _index((s, rank) for rank in ranks for s in _spellings(rank))
-        self._suits = _index((s, suit) for suit in suits for s in _spellings(suit))
-        self._printed = _index((s, card) for card in distinct for s in (card.code, str(card)))
+        self._ranks, self._suits = _by_spelling(ranks), _by_spelling(suits)
+        self._printed = _index(
+            (spelling, card) for card in distinct for spelling in (card.code, str(card), card.name)
+        )
         self._whole = _index((s, card) for card in distinct for s in _whole_spellings(card))
 
         short_rank = _any_of({fold(s) for rank in ranks for s in (rank.code, rank.symbol)})
@@ -145,12 +157,14 @@ class Notation:
         rank_word, suit_word, whole, rank, suit, first_suit, last_rank = match.groups()
         if whole:
             return self._whole[whole]
-        return self._cards.get(
-            (
-                self._ranks[rank_word or rank or last_rank],
-                self._suits[suit_word or suit or first_suit],
-            )
+        if card := self._printed.get(match[0]):
+            return card
+        pairs = product(
+            self._ranks[rank_word or rank or last_rank],
+            self._suits[suit_word or suit or first_suit],
         )
+        cards = [self._cards[pair] for pair in pairs if pair in self._cards]
+        return cards[0] if len(cards) == 1 else None
 
     def _advice(self) -> str:
         card = next(iter(self._cards.values()))

@@ -17,11 +17,11 @@ Cards: TypeAlias = Card | str | Iterable[Card | str]
 
 
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
-    """Read a card, text, or an iterable of either. Text is French unless a pack is given."""
+    """Read a card, text, or an iterable of either. Text is of any built-in pack by default."""
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str):
-        return (pack or Pack.WITH_JOKERS).parse_cards(cards)
+        return (pack or _EVERY_CARD).parse_cards(cards)
     items = at_most(MAX_CARDS, "cards", cards)
     return tuple([item if type(item) is Card else as_card(item, pack) for item in items])
 
@@ -29,17 +29,17 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
 def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
     """Read one card or its text."""
     if isinstance(card, str):
-        return (pack or Pack.WITH_JOKERS).parse(card)
+        return (pack or _EVERY_CARD).parse(card)
     return expect("a card", card, Card, "a Card or text such as 'As'")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read French cards and jokers, set apart by spaces or commas, in brackets or run together.
+    """Read built-in cards, set apart by spaces or commas, in brackets or run together.
 
     >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]")
     True
     """
-    return Pack.WITH_JOKERS.parse_cards(text)
+    return _EVERY_CARD.parse_cards(text)
 
 
 @attrs.frozen(init=False, repr=False, slots=False)
@@ -152,3 +152,4 @@ Pack.SPANISH = Pack.of(
     [*FRENCH_RANKS[:7], Rank.JACK, Rank.KNIGHT, Rank.KING],
     [Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS],
 )
+_EVERY_CARD = Pack([*Pack.WITH_JOKERS, *Pack.SPANISH])

@@ -74,6 +74,7 @@ def test_several_cards_are_read_apart_or_together(text):
 def test_parsing_inverts_printing(cards, gap):
     for write in (str, lambda card: card.code, lambda card: card.name):
         assert parse_cards(gap.join(map(write, cards))) == tuple(cards)
+    assert parse_cards(str(cards)) == parse_cards(str(tuple(cards))) == tuple(cards)
 
 
 @given(st.text("AsT10h♠ ,[]-of\x1b", max_size=8))

@@ -3,7 +3,18 @@ from collections import Counter
 
 import pytest
 
-from cards import Card, CardParseError, OutOfRangeError, Pack, PackError, Rank, Suit
+from cards import (
+    Card,
+    CardParseError,
+    Deck,
+    Order,
+    OutOfRangeError,
+    Pack,
+    PackError,
+    Rank,
+    Suit,
+    Tricks,
+)
 from tests.strategies import PACKS
 
 
@@ -67,3 +78,14 @@ def test_a_pack_that_could_be_misread_or_misprinted_is_refused(make):
 def test_an_oversized_pack_is_refused():
     with pytest.raises(OutOfRangeError, match="1,000,000"):
         Pack.of([Rank.ACE] * 1001, [Suit.CLUBS] * 1000)
+
+
+def test_text_of_any_built_in_pack_is_read_everywhere():
+    assert Deck.stacked("Ao 2u").draw() == Card(Rank.ACE, Suit.COINS)
+    assert Tricks(Order(Pack.SPANISH.ranks)).winner("Jo Co Ku") == 1
+
+
+def test_ranks_may_share_a_spelling_if_no_cards_do():
+    trumps = [Card(Rank(str(n)), Suit("trumps", "t")) for n in range(1, 22)]
+    tarot = Pack([*Pack.STANDARD, *trumps])
+    assert tarot.parse_cards("2t 2♠ 2-t") == (trumps[1], Card.parse("2s"), trumps[1])
