@@ -18,8 +18,10 @@ def reply(folder: Path, chat: str, message: str) -> str:
     try:
         table = Table.from_json(path.read_bytes()) if path.exists() else Table("6D", bankroll=100)
         match message.lower().split():
-            case ["deal", bet]:
-                table.deal(bet)
+            case ["deal", *bet]:
+                if table.view().over and table.balances[0] < 10:
+                    table.deposit(100)  # The chips are only for fun.
+                table.deal(" ".join(bet) or 10)
             case [action] if action != "show":
                 table.play(action)
     except BlackjackError as error:

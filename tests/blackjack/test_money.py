@@ -56,7 +56,9 @@ def test_a_bad_amount_is_refused_everywhere(amount):
             use()
 
 
-@pytest.mark.parametrize("amount", [None, b"1", 1j, [[1]], {5: 5}, {5}])
+@pytest.mark.parametrize(
+    "amount", [None, bytearray(b"1"), 1j, [[1]], {5: 5}, frozenset([5]), [[10**5000]]], ids=range(7)
+)
 def test_an_amount_of_another_type_is_a_type_error(amount):
     with pytest.raises(TypeError):
         Table().deal(amount)

@@ -41,7 +41,8 @@ def test_the_shared_strategy_varies_every_field():
     [
         ("6D H71", "'H71'.*'H17'"),
         ("clasic", "'classic'"),
-        ("D6", "'D6'"),
+        ("6decks", "mean '6D'"),
+        ("75", "mean '75%'"),
         ("H17 S17", "'H17' and 'S17'"),
         ("3:2 NOBJ", "contradict"),
         ("LS ENHC", "'LS' and 'ENHC'"),

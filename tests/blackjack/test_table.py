@@ -63,7 +63,7 @@ def test_what_a_seat_cannot_pay_for_is_not_legal(bankroll, question, moves):
         ([5, 51], "maximum of 50"),
         ([5, 41], "balance of 40"),
         ([5], "1 bets for 2 seats"),
-        ([None, None], "at least one"),
+        ([None, None], "at least one must bet"),
     ],
 )
 def test_a_refused_bet_changes_nothing(bets, message):

@@ -1,7 +1,6 @@
 """Files that the commands keep and write."""
 
 import os
-import tempfile
 from pathlib import Path
 
 from blackjack import SavedTableError, Table
@@ -13,16 +12,20 @@ from cards.checks import quote
 def write_whole(name: str, content: bytes) -> None:
     """Replace a file so that a crash leaves the old content or the new, never a mixture."""
     path = Path(os.path.realpath(name))
+    # The name is fixed, so that the next save clears away a draft that a crash left.
+    draft = path.parent / f".{path.name[:200]}.blackjack-draft"
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".blackjack-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
+        draft.unlink(missing_ok=True)
+        try:
+            with draft.open("xb") as file:
+                if path.exists():
+                    draft.chmod(path.stat().st_mode)
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
             draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise UsageError(f"cannot write {quote(name)}: {error.strerror}") from None
 
@@ -32,7 +35,7 @@ class SaveFile:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._content = self._read()
+        self._content = self._before = self._read()
 
     def _read(self) -> bytes | None:
         path = Path(self.name)
@@ -50,8 +53,9 @@ class SaveFile:
             raise UsageError(f"cannot resume {quote(self.name)}: {error}") from None
 
     def store(self, table: Table) -> None:
-        if self._read() not in (None, self._content):
+        if self._read() not in (None, self._content, self._before):
             raise UsageError(f"{quote(self.name)} was changed by another program: not saving")
-        content = table.to_json().encode()
-        write_whole(self.name, content)
-        self._content = content
+        # Ctrl-C may stop the write, so until it ends the file may hold either.
+        self._content = table.to_json().encode()
+        write_whole(self.name, self._content)
+        self._before = self._content

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
 
 from blackjack import Action, AmountError, Rules, Table, View
@@ -11,8 +10,8 @@ from blackjack.cli.arguments import UsageError
 from blackjack.cli.files import SaveFile
 from blackjack.cli.screen import seat_name, signed, table_lines
 from blackjack.cli.terminal import styled
-from blackjack.money import SMALLEST, as_amount, written
-from blackjack.table.table import last_bets, setup_of
+from blackjack.money import MAX_AMOUNT, SMALLEST, as_amount, written
+from blackjack.table.table import setup_of
 from cards import parse_cards
 from cards.checks import quote
 
@@ -65,6 +64,7 @@ class Game:
         except EOFError:
             pass
         except KeyboardInterrupt:
+            self._store()  # It may have come between a move and its save.
             print()
         tally = self.table.tally
         print(f"\ntotal: {tally.rounds}\nwin: {tally.wins}")
@@ -86,28 +86,20 @@ class Game:
         """Start a round, unless no seat can bet."""
         table = self.table
         if not table.bankroll:
-            table.deal(table.min_bet or 1)
+            table.deal(min(table.min_bet or 1, table.max_bet or MAX_AMOUNT))
         while table.bankroll:
-            if not any(map(self._can_bet, table.balances)):
+            able = [balance >= (table.min_bet or SMALLEST) for balance in table.balances]
+            if not any(able):
                 print("There is not enough money left to bet.")
                 return False
             print()
             try:
-                table.deal([self._bet(seat) for seat in range(len(table.balances))])
+                table.deal(prompts.ask_bet(table, n) if can else None for n, can in enumerate(able))
                 break
             except AmountError as error:
                 prompts.refuse(error)
         self._store()
         return True
-
-    def _can_bet(self, balance: Decimal) -> bool:
-        return balance >= (self.table.min_bet or SMALLEST)
-
-    def _bet(self, seat: int) -> Decimal | None:
-        balance = self.table.balances[seat]
-        if not self._can_bet(balance):
-            return None
-        return prompts.ask_bet(self.table.view(), seat, balance, last_bets(self.table)[seat])
 
     def _play_round(self) -> None:
         view = self.table.view()

@@ -2,10 +2,11 @@
 
 from decimal import Decimal
 
-from blackjack import Action, AmountError, View
+from blackjack import Action, AmountError, Table, View
 from blackjack.cli.screen import seat_name
 from blackjack.cli.terminal import ask, harmless
 from blackjack.money import as_amount, written
+from blackjack.table.table import bet_problem, last_bets
 
 _KEYS = {
     Action.HIT: ("1", "h"),
@@ -37,18 +38,24 @@ def ask_to_deal() -> None:
         print("That is not one of the choices.")
 
 
-def ask_bet(view: View, seat: int, balance: Decimal, last: Decimal | None) -> Decimal | None:
+def ask_bet(table: Table, seat: int) -> Decimal | None:
     """One seat's bet, or None if it sits out."""
+    view, last = table.view(), last_bets(table)[seat]
     several = len(view.seats) > 1
+    sat_out = several and view.dealer and not last
+    last = None if last and bet_problem(table, seat, last) else last
     hints = [f"Enter for {written(last)}"] if last else []
-    hints += ["0 to sit out"] * several + ["q to quit"]
+    hints += ["Enter to sit out" if sat_out else "0 to sit out"] * several + ["q to quit"]
     owner = f"{seat_name(view, seat)} has" if several else "You have"
     while True:
-        answer = ask(f"{owner} {written(balance)}. Bet ({', '.join(hints)})?")
-        if several and (answer == "0" or (not answer and view.step and not last)):
+        answer = ask(f"{owner} {written(table.balances[seat])}. Bet ({', '.join(hints)})?")
+        if (several and answer == "0") or (sat_out and not answer):
             return None
         try:
-            return last if last and not answer else as_amount(answer)
+            bet = last if last and not answer else as_amount(answer)
+            if problem := bet_problem(table, seat, bet):
+                raise AmountError(problem)
+            return bet
         except AmountError as error:
             refuse(error)
 

@@ -45,7 +45,8 @@ def _hand_notes(hand: Hand, result: HandResult | None, money: bool) -> Iterator[
 def _rows(view: View, money: bool) -> Iterator[tuple[bool, str, tuple[Card, ...], str, str]]:
     """For each line: whether it is in turn, whose it is, its cards, their total, and notes."""
     settled = bool(view.results)
-    yield False, "Dealer", view.dealer, _total(score(view.dealer), True) if settled else "??", ""
+    hidden = "??" if view.rules.hole_card else ""
+    yield False, "Dealer", view.dealer, _total(score(view.dealer), True) if settled else hidden, ""
     for number, seat in enumerate(view.seats):
         name = seat_name(view, number)
         for index, hand in enumerate(seat.hands):

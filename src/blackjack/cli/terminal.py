@@ -1,12 +1,13 @@
 """Reading and writing on a terminal, a pipe or a file."""
 
+import locale
 import os
 import sys
-import unicodedata
 
 from cards import Card
 
 MAX_LINE = 1_000
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
 
@@ -16,8 +17,13 @@ def has_color() -> bool:
 
 
 def has_unicode() -> bool:
+    encodings = [getattr(sys.stdout, "encoding", None) or "ascii"]
+    # Python writes UTF-8 even under LC_ALL=C, so the locale has a say unless it is overridden.
+    if os.name == "posix" and not any(map(os.environ.get, ["PYTHONIOENCODING", "PYTHONUTF8"])):
+        encodings.append(locale.getencoding())
     try:
-        "♠♥♦♣".encode(getattr(sys.stdout, "encoding", None) or "ascii")
+        for encoding in encodings:
+            "♠♥♦♣".encode(encoding)
     except (UnicodeError, LookupError):
         return False
     return True
@@ -55,7 +61,7 @@ def ask(prompt: str) -> str:
         line = ""
     if not (line.endswith("\n") and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         print()  # Nothing echoed the end of the line.
-    answer = unicodedata.normalize("NFKC", line).strip().lstrip("\ufeff").lower()
+    answer = line.translate(_FULL_WIDTH).strip().lstrip("\ufeff").lower()
     if not line or answer in ("q", "quit"):
         raise EOFError
     return answer

@@ -1,6 +1,6 @@
 """A round as an immutable value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 
 import attrs
@@ -16,18 +16,17 @@ from cards.checks import at_most
 from cards.pack import Cards, as_cards
 
 MAX_SEATS = 7
+_NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)  # One amount, or a wrong type.
 
 
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
     """Read a list of bets, or one bet that each of the seats makes."""
-    if isinstance(bets, (int, Decimal, str, float, bytes, dict, set)) or not isinstance(
-        bets, Iterable
-    ):
+    if isinstance(bets, _NO_LIST) or not isinstance(bets, Iterable):
         return (as_amount(bets),) * seats  # type: ignore[arg-type]
     listed = at_most(MAX_SEATS, "bets", bets, AmountError)
     amounts = tuple([None if bet is None else as_amount(bet) for bet in listed])
     if not any(amounts):
-        raise AmountError(f"at least one seat must bet, but the bets are {list(listed)}")
+        raise AmountError("every seat sits out, and at least one must bet")
     return amounts
 
 

@@ -1,6 +1,7 @@
 """What the players can see. Nothing here leads to the hole card, the shoe or the seed.
 
-These values are made at every move, and attrs fills a frozen class much faster without slots.
+attrs fills a frozen class faster without slots, so only the values that the round itself goes on
+using have them.
 """
 
 from decimal import Decimal
@@ -16,7 +17,7 @@ from blackjack.terms import Action, Outcome
 from cards import Card
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Hand:
     """A hand on the table."""
 
@@ -28,7 +29,7 @@ class Hand:
     surrendered: bool = False
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class Seat:
     """A place at the table."""
 
@@ -85,7 +86,7 @@ class View:
     cards_left: int
     #: Whether the round ran out of cards and was called off.
     void: bool
-    #: Whether the shoe was shuffled since the view before.
+    #: Whether the shoe was shuffled since the view of the step before.
     shuffled: bool
     #: Whether it will be shuffled before the next deal.
     shuffle_due: bool

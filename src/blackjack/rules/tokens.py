@@ -80,8 +80,13 @@ def _read_token(token: str) -> tuple[str, Any]:
     import difflib  # Slow to import, and only a mistake needs it.
 
     number = re.search("[0-9]+", word)
-    numbered = [form.format(number[0]) for form in _COUNTED.values()] if number else []
-    [nearest] = difflib.get_close_matches(word, [*WORDS, *_EXAMPLES, *numbered], n=1, cutoff=0)
+    known = [*WORDS, *_EXAMPLES]
+    if number:
+        known += [form.format(number[0]) for form in _COUNTED.values()]
+    likely = [token for token in known if word.startswith(token) and token[0].isdigit()]
+    if re.fullmatch("[2-9][0-9]", word):
+        likely = [f"{word}%"]
+    [nearest] = difflib.get_close_matches(word, likely or known, n=1, cutoff=0)
     nearest = nearest.replace("CLASSIC", "classic")
     raise RulesError(f"unknown rule {quote(token)}: did you mean {quote(nearest)}?")
 

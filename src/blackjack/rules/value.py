@@ -34,7 +34,7 @@ def _as_fraction(name: str, value: object) -> Fraction:
     if isinstance(value, int | Fraction):
         return Fraction(value)
     number = Decimal(float.__repr__(value)) if isinstance(value, float) else value
-    if not number.is_finite() or abs(number.adjusted()) > 400:
+    if not number.is_finite() or abs(number.adjusted()) > 400 or len(str(number)) > 400:
         raise RulesError(f"{name} must be a finite number of ordinary size, not {quote(value)}")
     return Fraction(number)
 

@@ -202,18 +202,9 @@ class Table:
                 f"{len(bets)} bets for {len(state.balances)} seats: give one for each seat, "
                 "or None to sit out"
             )
-        for bet, balance in zip(bets, state.balances, strict=True):
-            if bet is None:
-                continue
-            if state.min_bet and bet < state.min_bet:
-                problem = f"under the minimum of {written(state.min_bet)}"
-            elif state.max_bet and bet > state.max_bet:
-                problem = f"over the maximum of {written(state.max_bet)}"
-            elif state.bankroll and bet > balance:
-                problem = f"more than the seat's balance of {written(balance)}"
-            else:
-                continue
-            raise AmountError(f"a bet of {written(bet)} is {problem}")
+        for seat, bet in enumerate(bets):
+            if bet and (problem := bet_problem(self, seat, bet)):
+                raise AmountError(problem + (f" (seat {seat})" if len(bets) > 1 else ""))
 
     def _refill(self) -> None:
         self._state.shoe.refill()
@@ -272,3 +263,17 @@ def last_bets(table: Table) -> Bets:
     """What each seat bet on the latest round."""
     state = table._state
     return state.flow.bets if state.flow else (None,) * len(state.balances)
+
+
+def bet_problem(table: Table, seat: int, bet: Decimal) -> str:
+    """Why a seat may not make this bet on the next round, or nothing if it may."""
+    state = table._state
+    if state.min_bet and bet < state.min_bet:
+        problem = f"under the minimum of {written(state.min_bet)}"
+    elif state.max_bet and bet > state.max_bet:
+        problem = f"over the maximum of {written(state.max_bet)}"
+    elif state.bankroll and bet > state.balances[seat]:
+        problem = f"more than the balance of {written(state.balances[seat])}"
+    else:
+        return ""
+    return f"a bet of {written(bet)} is {problem}"

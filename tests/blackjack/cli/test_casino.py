@@ -81,15 +81,17 @@ def test_a_place_that_cannot_hold_the_game_is_refused_before_play(tmp_path):
         assert result.stdout == ""
 
 
-@pytest.mark.parametrize(("killed_at", "step"), [("fsync", 1), ("replace", 1), ("rmdir", 2)])
+@pytest.mark.parametrize(
+    ("killed_at", "step"), [("os.fsync", 1), ("os.replace", 1), ("play.table_lines", 2)]
+)
 def test_a_game_killed_while_saving_leaves_the_old_file_or_the_new(tmp_path, killed_at, step):
     path = tmp_path / "game.json"
     run("--cards", "Ts 7d Th Tc", "--save", path)
     program = f"""
 import os, sys
-from blackjack.cli import main, prompts
+from blackjack.cli import main, play, prompts
 def stand(*_):
-    os.{killed_at} = lambda *args, **keywords: os._exit(9)
+    {killed_at} = lambda *args, **keywords: os._exit(9)
     return "stand"
 prompts.ask_action = stand
 main(sys.argv[1:])
@@ -97,3 +99,29 @@ main(sys.argv[1:])
     command = [sys.executable, "-c", program, "--save", path]
     assert subprocess.run(command, input=b"", capture_output=True).returncode == 9
     assert Table.from_json(path.read_text()).view().step == step
+    run("--save", path)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_ctrl_c_during_a_save_still_saves_the_round_that_it_counts(tmp_path, monkeypatch):
+    syncs = iter([None, None, KeyboardInterrupt, None])
+
+    def sync(_):
+        if interruption := next(syncs):
+            raise interruption
+
+    monkeypatch.setattr("os.fsync", sync)
+    result = run("--cards", "Ts 7d Th Tc", "--save", tmp_path / "game", typed="s\n")
+    assert result.stdout.endswith(tally(1, 1, 0, 0))
+    assert Table.from_json((tmp_path / "game").read_text()).tally.rounds == 1
+
+
+def test_a_bet_is_refused_at_its_own_prompt_and_never_offered_again():
+    args = ("--seats", 2, "--bankroll", 100, "--cards", "Ts Js Td 8h Jh Kc")
+    output = run(*args, typed="500\n10²\n60\n1\ns\ns\n").stdout
+    assert output.index("balance of 100") < output.index("'10²'") < output.index("Seat 2 has")
+    assert "Seat 1 has 40. Bet (0 to sit out" in output
+
+
+def test_with_no_hole_card_none_is_drawn():
+    assert "??" not in run("--rules", "ENHC", "--cards", "Ts 9d 8h").stdout

@@ -50,8 +50,10 @@ def test_a_seed_replays_the_game():
     assert first == again != other
 
 
-def test_an_ascii_terminal_gets_letters_for_suits_and_survives_bad_bytes():
-    result = spawn(*SOFT_18, typed=b"\xff\xfe\ns\n", PYTHONIOENCODING="ascii")
+@posix_only
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": ""}])
+def test_an_ascii_terminal_gets_letters_for_suits_and_survives_bad_bytes(env):
+    result = spawn(*SOFT_18, typed=b"\xff\xfe\ns\n", **env)
     assert "Kh Js (20)" in result.stdout.decode("ascii")
     assert (result.returncode, result.stderr) == (0, b"")
 
