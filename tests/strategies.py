@@ -1,11 +1,15 @@
 """Hypothesis strategies that several test modules share."""
 
 from fractions import Fraction
+from pathlib import Path
 
 from hypothesis import strategies as st
 
-from blackjack import Rules
+from blackjack import Chart, Rules
 from cards import Card, Pack, Rank, Suit
+
+DATA = Path(__file__).parent / "data"
+PUBLISHED_CHART = Chart.read(DATA / "published_chart.csv")
 
 french_cards = st.sampled_from(list(Pack.STANDARD))
 hands = st.lists(french_cards, max_size=10)
@@ -53,3 +57,18 @@ def rules_from(pick, **fixed):
 @st.composite
 def rules(draw, **fixed):
     return rules_from(lambda choices: draw(st.sampled_from(choices)), **fixed)
+
+
+def chart_from(pick):
+    """A chart of any legal codes, sensible or not."""
+    totals = ["H", "S", "H", "S", "Dh", "Ds", "Rh", "Rs", "Rdh"]
+    pairs = [*totals, *["P"] * 9, "Ph", "Ps", "Rp", "Rph"]
+    return Chart(
+        {
+            label: [pick(pairs if label.startswith("pair") else totals) for _ in range(10)]
+            for label in PUBLISHED_CHART.rows
+        }
+    )
+
+
+charts = st.randoms(use_true_random=True).map(lambda random: chart_from(random.choice))

@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 from blackjack.errors import (
     AmountError,
     BlackjackError,
+    ChartError,
     HandError,
     IllegalActionError,
+    MissingExtraError,
     OutOfTurnError,
     RulesError,
     SavedTableError,
+    ShoeError,
     TableError,
 )
 from blackjack.scoring import (
@@ -29,12 +32,14 @@ from cards.lazy import on_first_use
 if TYPE_CHECKING:
     from blackjack.round import Hand, HandResult, Round, Seat, SeatResult, View
     from blackjack.rules import Rules
+    from blackjack.strategy import Chart
     from blackjack.table import Table, Tally
 else:
     __getattr__, __dir__ = on_first_use(
         __name__,
         round=["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
         rules=["Rules"],
+        strategy=["Chart"],
         table=["Table", "Tally"],
     )
 
@@ -44,10 +49,13 @@ __all__ = [
     "Action",
     "AmountError",
     "BlackjackError",
+    "Chart",
+    "ChartError",
     "Hand",
     "HandError",
     "HandResult",
     "IllegalActionError",
+    "MissingExtraError",
     "NotEnoughCardsError",
     "OutOfTurnError",
     "Outcome",
@@ -58,6 +66,7 @@ __all__ = [
     "Score",
     "Seat",
     "SeatResult",
+    "ShoeError",
     "Table",
     "TableError",
     "Tally",

@@ -31,3 +31,15 @@ class TableError(BlackjackError):
 
 class SavedTableError(BlackjackError):
     """A saved table that is damaged, too large, or from a later release."""
+
+
+class ChartError(BlackjackError):
+    """A chart with a gap, an unknown code or a conflict, or a file that holds no chart."""
+
+
+class ShoeError(BlackjackError):
+    """Counts that are not a shoe, or a shoe that lacks the cards a question needs."""
+
+
+class MissingExtraError(ImportError):
+    """A feature needs an extra that is not installed. The message says which."""

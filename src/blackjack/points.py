@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from blackjack.errors import HandError
 from cards import Card, CardsError, Pack, Rank, parse_cards
 from cards.card import FRENCH_RANKS
 from cards.checks import at_most, expect, quote, whole
 from cards.pack import Cards
+
+Upcard: TypeAlias = Card | Rank | str | int
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
@@ -56,7 +59,7 @@ def hand_points(hand: Cards) -> list[int]:
     return points
 
 
-def upcard_points(upcard: Card | Rank | str | int) -> int:
+def upcard_points(upcard: Upcard) -> int:
     """The points of one card, rank, text or number (1 and 11 are both the ace)."""
     if isinstance(upcard, Rank):
         upcard = upcard.name

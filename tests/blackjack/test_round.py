@@ -1,13 +1,13 @@
 import json
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
 from blackjack import HandError, IllegalActionError, Round
 from cards import parse_cards
+from tests.strategies import DATA
 
-RECORDED = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_text().splitlines()
+RECORDED = (DATA / "rounds.jsonl").read_text().splitlines()
 
 
 def played(cards, actions="", rules="6D"):

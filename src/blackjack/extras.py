@@ -1,0 +1,20 @@
+"""Saying which extra to install."""
+
+from importlib.util import find_spec
+
+from blackjack.errors import MissingExtraError
+
+
+def require(extra: str, feature: str, *packages: str) -> None:
+    """Raise unless every one of the packages is installed."""
+    for package in packages:
+        try:
+            found = find_spec(package)
+        except ImportError:
+            found = None
+        if found is None:
+            raise MissingExtraError(
+                f"{feature} needs {package}, from the [{extra}] extra: in a clone of "
+                f'cards-blackjack, run pip install ".[{extra}]"',
+                name=package,
+            )

@@ -1,0 +1,154 @@
+"""A strategy chart."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from blackjack.errors import ChartError, HandError, IllegalActionError
+from blackjack.points import POINTS, Upcard, hand_points, upcard_points
+from blackjack.round import View
+from blackjack.round.choices import Holding, asks_surrender, holding_of, legal_actions
+from blackjack.rules import Rules, as_rules
+from blackjack.scoring import bust
+from blackjack.strategy.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
+from blackjack.strategy.reading import MAX_CHART, read_chart
+from blackjack.terms import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
+from cards.checks import at_most, expect, quote
+from cards.pack import Cards
+
+_ROW_PLACES = {row: place for place, row in enumerate(ROWS)}
+_COLUMN_PLACES = {upcard: place for place, upcard in enumerate(UPCARDS)}
+
+
+def _checked(row: Row, cells: Sequence[str] | str | None) -> tuple[str, ...]:
+    codes = at_most(100, "cells", cells.split() if isinstance(cells, str) else cells or ())
+    if len(codes) != len(UPCARDS):
+        raise ChartError(f"row '{row}' has {len(codes)} cells: give ten, for upcards 2 to ace")
+    for upcard, code in zip(UPCARDS, codes, strict=True):
+        if not is_code(expect("a cell", code, str, "text such as 'Dh'"), row):
+            raise ChartError(
+                f"row '{row}', column '{card_label(upcard)}' cannot hold {quote(code)}: "
+                "use H, S, Dh, Ds, Rh or Rs, or for a pair P, Ph or Rp"
+            )
+    return tuple(code.capitalize() for code in codes)
+
+
+@attrs.frozen(init=False, repr=False)
+class Chart:
+    """A strategy in hard, soft and pair rows against ten upcards. It declines insurance.
+
+    Call it with a view to get its action. `rows` is as :attr:`rows` gives it, and a row's cells may
+    also be one string. :doc:`/charts` lists the codes. Charts with equal cells are equal.
+    """
+
+    _cells: tuple[tuple[str, ...], ...]
+    #: What had to be assumed in reading the chart from a file.
+    notes: tuple[str, ...] = attrs.field(eq=False)
+
+    def __init__(self, rows: Mapping[str, Sequence[str] | str]) -> None:
+        if not isinstance(rows, Mapping):
+            raise TypeError(f"rows must be a mapping (Chart.read reads a file), not {quote(rows)}")
+        if unknown := [label for label in rows if label not in map(str, ROWS)]:
+            raise ChartError(f"unknown row {quote(unknown[0])}: write 'hard 16' or 'pair A'")
+        object.__setattr__(self, "_cells", tuple(_checked(r, rows.get(str(r))) for r in ROWS))
+        object.__setattr__(self, "notes", ())
+
+    @classmethod
+    def from_csv(cls, text: str | bytes, *, codes: Mapping[str, str] | None = None) -> "Chart":
+        """Read a chart as :meth:`to_csv` writes it, or as people save one.
+
+        `codes` gives the meaning of private codes, as in ``{"B": "Ds"}``.
+        """
+        rows, notes = read_chart(text, {} if codes is None else codes)
+        chart = cls(rows)
+        object.__setattr__(chart, "notes", notes)
+        return chart
+
+    @classmethod
+    def read(
+        cls, path: str | os.PathLike[str], *, codes: Mapping[str, str] | None = None
+    ) -> "Chart":
+        """Read a file of at most 1 MB, in any common encoding, as :meth:`from_csv` does."""
+        with Path(path).open("rb") as file:
+            return cls.from_csv(file.read(MAX_CHART + 1), codes=codes)
+
+    def to_csv(self) -> str:
+        """The chart as text, with a header and one line for each row."""
+        lines = [("hand", map(card_label, UPCARDS)), *self.rows.items()]
+        return "".join(f"{label},{','.join(cells)}\n" for label, cells in lines)
+
+    @property
+    def rows(self) -> dict[str, tuple[str, ...]]:
+        """A new dict of each row's cells, against 2 to 10 and then the ace.
+
+        The keys are ``"hard 4"`` to ``"hard 20"``, ``"soft 12"`` to ``"soft 20"``, and ``"pair 2"``
+        to ``"pair 10"`` and ``"pair A"``.
+        """
+        return dict(zip(map(str, ROWS), self._cells, strict=True))
+
+    def action(
+        self,
+        hand: Cards,
+        upcard: Upcard,
+        *,
+        legal: Iterable[Action | str] | None = None,
+        rules: Rules | str | None = None,
+    ) -> Action:
+        """The chart's first choice among `legal`.
+
+        That defaults to all that these cards could do under `rules`, which default to
+        ``6D DAS LS``. A pair's own row comes first, and a pair that cannot be split plays as its
+        total. If no choice in the cell is legal, the hand stands.
+        """
+        rules = as_rules("6D DAS LS" if rules is None else rules)
+        holding, against = holding_of(playable_points(hand)), upcard_points(upcard)
+        if legal is None:
+            options = legal_actions(rules, holding, against)
+            if holding.two_cards and asks_surrender(rules, holding.score, against):
+                options += (SURRENDER,)
+        else:
+            listed = [legal] if isinstance(legal, str) else at_most(100, "actions", legal)
+            options = tuple(map(as_action, listed))
+        return choose(self, rules, holding, against, options)
+
+    def __call__(self, view: View) -> Action:
+        holding, upcard = in_turn(view)
+        return choose(self, view.rules, holding, upcard, view.legal_actions)
+
+    def __repr__(self) -> str:
+        return f"<Chart of {len(ROWS)} rows>"
+
+
+def playable_points(hand: Cards) -> list[int]:
+    """The points of a hand that could be in turn."""
+    points = hand_points(hand)
+    if len(points) < 2 or bust(holding_of(points).score):
+        shown = quote(" ".join(map(card_label, points)))
+        raise HandError(f"{shown} cannot be played: give two cards or more, not over 21")
+    return points
+
+
+def in_turn(view: View) -> tuple[Holding, int]:
+    """The hand in turn, and the upcard."""
+    if expect("view", view, View, "a View").seat is None:
+        raise IllegalActionError("there is nothing to play: the round is over")
+    hands = len(view.seats[view.seat or 0].hands)
+    return holding_of([POINTS[card] for card in view.hand], hands), POINTS[view.dealer[0]]
+
+
+def choose(
+    chart: Chart, rules: Rules, holding: Holding, upcard: int, legal: tuple[Action, ...]
+) -> Action:
+    """What a chart does. Play, analysis and simulation all ask here."""
+    if not legal:
+        raise IllegalActionError("there is nothing to choose from: no action is legal")
+    is_question = DECLINE in legal
+    moves = legal_actions(rules, holding, upcard) if is_question else legal
+    row = Row("pair", holding.pair) if holding.pair and SPLIT in moves else total_row(holding)
+    if row in _ROW_PLACES:
+        for action in choices_of(chart._cells[_ROW_PLACES[row]][_COLUMN_PLACES[upcard]], rules):
+            if action in legal:
+                return action
+    return DECLINE if is_question else STAND if STAND in legal else legal[0]

@@ -1,0 +1,120 @@
+"""The many spellings of an action. A meaning is lower-case letters in a cell's order, as "dh"."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from blackjack.errors import ChartError
+from blackjack.strategy.cells import LETTERS
+from blackjack.strategy.reading.grid import Grid, tidy
+from cards.checks import at_most, expect, quote
+
+YES, NO, IF_DOUBLING = "yes", "no", "if doubling"
+
+_WORDS = {
+    word: letter
+    for letter, words in {
+        "h": "h hit draw twist",
+        "s": "s st std stand stay stick",
+        "d": "d dd db dbl double",
+        "p": "p sp spl split",
+        "r": "r sr su sur surr srn surrender",
+    }.items()
+    for word in words.split()
+}
+_ANSWERS = {
+    **dict.fromkeys(["y", "yes", "true", "✓", "✔"], YES),
+    **dict.fromkeys(["n", "no", "false", "don't split", "do not split", "no split"], NO),
+    **dict.fromkeys(["y/n", "yn", "yes/no", "das"], IF_DOUBLING),
+}
+_CONDITION = re.compile(r"\b(das|double after split(ting)?|doubling after split(ting)?)\b")
+_FILLER = re.compile(
+    r"\b(or|if|not|is|else|otherwise|allowed|possible|permitted|offered|down|only|always|then)\b"
+)
+_ORDER = "".join(LETTERS.values())
+
+
+@lru_cache(maxsize=4096)
+def usual_meaning(cell: str) -> str:
+    """What a cell means by common usage, or nothing."""
+    if cell in _ANSWERS:
+        return _ANSWERS[cell]
+    text, conditional = _CONDITION.subn(" ", cell)
+    words = re.split(r"[\s/\\,;()|>_-]+", _FILLER.sub(" ", text))
+    parts = [_letters(word) for word in words if word]
+    letters = "".join(sorted("".join(parts), key=_ORDER.index))
+    if not all(parts) or not re.fullmatch("r?p?d?[hs]?", letters):
+        return ""
+    if conditional and "p" not in letters:
+        return ""
+    return IF_DOUBLING if conditional and letters == "p" else letters
+
+
+def _letters(word: str) -> str:
+    """Read one word, such as "hit", "dh" or "dblstand"."""
+    if word in _WORDS:
+        return _WORDS[word]
+    for cut in range(1, min(len(word), 10)):
+        # "U" is for surrender only before a fallback: alone it is a private code.
+        first = "r" if word[:cut] == "u" else _WORDS.get(word[:cut], "")
+        rest = _letters(word[cut:]) if first in ("r", "p", "d") and len(word) < 25 else ""
+        if rest and _ORDER.index(first) < _ORDER.index(rest[0]):
+            return first + rest
+    return ""
+
+
+def legend_in(row: list[str]) -> dict[str, str]:
+    """The codes that a row explains, as "B = double or stand" or in two cells side by side."""
+    cells = [cell for cell in row if cell and not re.fullmatch(r"(key|legend|codes?):?|[=-]", cell)]
+    text = ",".join(cells)
+    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/]{0,3})(?: ?[=:] ?| - )", text))
+    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    pairs: Iterator[tuple[str, str]] = (
+        (mark[1], text[mark.end() : end].strip(" ,;"))
+        for mark, end in zip(marks, ends, strict=False)
+    )
+    if not marks and len(cells) % 2 == 0:
+        pairs = zip(cells[::2], cells[1::2], strict=True)
+    legend = {}
+    for code, words in pairs:
+        is_entry = len(code) <= 4 and len(words) > max(2, len(code)) and code[0].isalpha()
+        if is_entry and not any(map(str.isdigit, code)) and (meaning := usual_meaning(words)):
+            legend[code] = meaning
+        elif not marks:
+            return {}
+    return legend
+
+
+class Codes:
+    """The meanings in one file: the caller's codes, then the file's legend, then common usage."""
+
+    def __init__(self, private: Mapping[str, str]) -> None:
+        if not isinstance(private, Mapping):
+            raise TypeError(f"codes must be a mapping such as {{'B': 'Ds'}}, not {quote(private)}")
+        self.own: dict[str, str] = {}
+        for code, words in at_most(1000, "codes", private.items(), ChartError):
+            meaning = usual_meaning(tidy(expect("a code's meaning", words, str, "text")))
+            known = self.own.setdefault(tidy(expect("a code", code, str, "text")), meaning)
+            if not meaning or known != meaning:
+                raise ChartError(
+                    f"the code {quote(code)} cannot mean {quote(words)}: give each code, "
+                    "whatever its case, one meaning such as H, S, P, Dh, Ds, Rh or Rs"
+                )
+
+    def learn_legend(self, grid: Grid) -> Iterator[str]:
+        """Adopt what a legend adds to common usage, and yield a note on each code."""
+        for row in grid:
+            for code, meaning in legend_in(row).items():
+                usual = usual_meaning(code)
+                if not (code in self.own or code in _ANSWERS or usual.startswith(meaning)):
+                    self.own[code] = meaning
+                    yield f"{quote(code.upper())} means {meaning.capitalize()}, as the legend says"
+
+    def meaning(self, cell: str) -> str:
+        return self.own.get(cell) or usual_meaning(cell)
+
+    def is_code(self, cell: str) -> bool:
+        return bool(self.meaning(cell))
+
+    def count(self, cells: list[str]) -> int:
+        return sum(map(self.is_code, cells))

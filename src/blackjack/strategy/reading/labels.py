@@ -1,0 +1,148 @@
+"""The many spellings of an upcard, a hand and a section heading. All text here is tidied."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from blackjack.points import ACE, RANK_POINTS, TEN
+from blackjack.strategy.cells import Row
+
+_NAMES = {rank.name: rank.symbol.lower() for rank in RANK_POINTS} | {"deuce": "2", "face": "k"}
+_NAME = re.compile(rf"(?<![a-z])({'|'.join(_NAMES)})(e?s)?(?![a-z])")
+_CARDS = {"a": ACE, **{str(n): n for n in range(2, 11)}, **dict.fromkeys("tjqk", TEN)}
+_UPCARDS = _CARDS | {"1": ACE, "11": ACE, "x": TEN}
+_CARD = "(10|[2-9atjqk])"
+
+_KINDS = {
+    **dict.fromkeys(["hard", "h", "n"], "hard"),
+    **dict.fromkeys(["soft", "s"], "soft"),
+    **dict.fromkeys(["pairs", "pair", "splitting", "splits", "split", "sp", "p"], "pair"),
+    **dict.fromkeys(["surrenders", "surrender", "sur", "sr", "r"], "surrender"),
+    **dict.fromkeys(["doubling", "doubles", "double", "d"], "double"),
+}
+_KIND_FIRST = re.compile(
+    f"({'|'.join(word for word, kind in _KINDS.items() if kind in ('hard', 'soft', 'pair'))})"
+    r"[ -]?([\datjqk](?![b-il-pru-z]).*)"
+)
+_FILLER = re.compile(
+    r"\b(totals?|hands?|players?|your|you|have|of|table|strategy|chart|late|early|down|"
+    r"dealers?|up|upcards?|cards?|shows|showing|vs|v|values?|basic|decisions?|section)\b|'s\b"
+)
+_OR_MORE = r"\s*(\+|(or|and|&) (more|up|higher|above|over|greater))$|^(>=|≥)\s*"
+_OR_LESS = r"\s*(-|(or|and|&) (less|under|lower|below|fewer))$|^(<=|≤|up to)\s*"
+_LIMITS = {"hard": (4, 21), "soft": (13, 21), "pair": (2, 10)}
+
+
+class Label(NamedTuple):
+    """The rows that a label stands for. None are left for a hand that has no decision."""
+
+    rows: tuple[Row, ...]
+    overlay: str = ""  # "surrender" or "double", if the row only says whether to do that.
+
+
+def _as_symbols(text: str) -> str:
+    return _NAME.sub(lambda name: _NAMES[name[1]] + "s" * bool(name[2]), text.replace("_", " "))
+
+
+@lru_cache(maxsize=4096)
+def upcards_of(cell: str) -> tuple[int, ...]:
+    """The upcards that a heading stands for, or none."""
+    cell = re.sub(r"^(dealer|upcard|up|card|vs|v|d)+(?=\d|[atjqk]$|ace|ten)", "", cell)
+    cell = _FILLER.sub(" ", _as_symbols(cell))
+    cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=\w)s\b", "", cell).strip(" -")
+    words = re.findall(r"\d+|[a-z]|\S", re.sub(r"\bor\b|[/,&()]", " ", cell.replace(" to ", "-")))
+    values = [_UPCARDS.get(word, 0) for word in words if word != "-"]
+    if not values or not all(values):
+        return ()
+    if len(set(values)) == 1:  # Such as "10/J/Q/K" or "A (11)".
+        return (values[0],) if len(set(words) - {"-"}) == len(values) else ()
+    if len(words) == 3 and words[1] == "-" and values[0] != ACE:
+        last = 11 if values[1] == ACE else values[1]
+        return tuple(_UPCARDS[str(n)] for n in range(values[0], last + 1))
+    return ()
+
+
+@lru_cache(maxsize=4096)
+def section_of(cell: str) -> str:
+    """The kind that a heading such as "Soft totals" names. "Dealer hits soft 17" names none."""
+    start = re.split(r"[(:,/\\]| - ", cell.replace("_", " "))[0]
+    words = re.findall(r"[^\W_]+", _FILLER.sub(" ", re.sub(r"^(table )?\d[.)] ", "", start)))
+    kinds = {_KINDS.get(word) if len(word) > 3 else None for word in words}
+    return (kinds.pop() or "") if len(kinds) == 1 else ""
+
+
+@lru_cache(maxsize=4096)
+def label_of(text: str, section: str = "", pairs_by_total: bool = False) -> Label | None:
+    """Read a hand's label, in a section that says what a bare number is."""
+    text = " ".join(re.sub(r"[()\[\]:]", " ", _as_symbols(text)).split())
+    if re.fullmatch(r"((hard|soft) )?(bj|black ?jack|natural|bust(ed)?)", text):
+        return Label(())
+    overlay = section if section in ("surrender", "double") else ""
+    kind = "" if overlay else section
+    if (prefix := re.match(r"([a-z]+)[ -]?", text)) and _KINDS.get(prefix[1]) in (
+        "surrender",
+        "double",
+    ):
+        overlay, text = _KINDS[prefix[1]], text[prefix.end() :]
+    rows = _span(text, kind, pairs_by_total)
+    return None if rows is None else Label(rows, overlay)
+
+
+def _span(text: str, kind: str, by_total: bool) -> tuple[Row, ...] | None:
+    """One hand, an open range such as "17+", or a range or a list of hands."""
+    if row := _hand(text, kind, by_total):
+        return (row,)
+    for pattern, upward, step in [
+        (_OR_MORE, True, 0),
+        (_OR_LESS, False, 0),
+        (r"^(>|over )\s*", True, 1),
+        (r"^(<|under |less than )\s*", False, 1),
+    ]:
+        rest, found = re.subn(pattern, "", re.sub(r"^(hard|soft) (?=[<>≤≥])", "", text), count=1)
+        named = text[:4] if text[:4] in _LIMITS else kind
+        if found and (row := _hand(rest, named, by_total)):
+            low, high = _LIMITS[row.kind]
+            numbers = range(row[1] + step, high + 1) if upward else range(low, row[1] + 1 - step)
+            return tuple(Row(row.kind, number) for number in numbers)
+    for joint in re.finditer(r"\s*(-|\.\.|\bto\b|/|&|\band\b|\bor\b|,| )\s*", text):
+        first = _hand(text[: joint.start()], kind, by_total)
+        second = first and _hand(text[joint.end() :], first.kind, by_total)
+        if first and second and first.kind == second.kind:
+            low, high = sorted((first.number, second.number))
+            if joint[1] in ("-", "..", "to") or high - low == 1 or first.kind != "hard":
+                step = 1 if joint[1] in ("-", "..", "to") else max(1, high - low)
+                return tuple(Row(first.kind, number) for number in range(low, high + 1, step))
+    return None
+
+
+def _hand(text: str, kind: str, by_total: bool) -> Row | None:
+    text = re.sub(r"(?<=\w)'s\b", "s", text)
+    text = " ".join(_FILLER.sub(" ", text).split())
+    if named := _KIND_FIRST.fullmatch(text):
+        kind, text = _KINDS[named[1]], named[2]
+        if named[1] == "s" and (not text.isdigit() or int(text) <= 11):
+            kind = "pair"  # No soft total is this low, so here "s" is for "split".
+    elif named := re.fullmatch(r"(.+?) ?(hard|soft|pair)|(1[2-9]|2[01])(s)|(\d+)(h)", text):
+        text, suffix = (group for group in named.groups() if group)
+        kind = _KINDS[suffix]
+
+    if two := re.fullmatch(rf"{_CARD} ?[,+/&-]? ?{_CARD}", text):
+        low, high = sorted(_CARDS[card] for card in two.groups())
+        if low == high and not (text == "22" and (kind == "hard" or by_total)):
+            return Row("pair", low)
+        if low == ACE:
+            return Row("soft", 11 + high)
+    if plural := re.fullmatch(rf"{_CARD}s", text):
+        return Row("pair", _CARDS[plural[1]])
+    if total := re.fullmatch(r"a(1[2-9]|2[01])", text):
+        return Row("soft", int(total[1]))
+    if kind == "pair" and by_total and re.fullmatch("[12]?[02468]", text):
+        number = int(text) // 2
+        return Row("pair", ACE if number == 11 else number) if 1 <= number <= 11 else None
+    if kind == "pair":
+        return Row("pair", _UPCARDS[text]) if text in _UPCARDS else None
+    if kind == "soft" and text in _CARDS:
+        return Row("soft", 11 + _CARDS[text])
+    if re.fullmatch("[0-9]{1,2}", text) and 2 <= int(text) <= (31 if kind else 21):
+        return Row("soft" if kind == "soft" else "hard", int(text))
+    return None

@@ -1,0 +1,85 @@
+import pickle
+
+import pytest
+from hypothesis import given
+
+from blackjack import Chart, ChartError, HandError, IllegalActionError, Round, Table
+from tests import strategies
+from tests.strategies import DATA, PUBLISHED_CHART
+
+
+def changed(**rows):
+    return Chart(PUBLISHED_CHART.rows | {k.replace("_", " "): [v] * 10 for k, v in rows.items()})
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "keywords", "action"),
+    [
+        ("T 6", "K", {}, "surrender"),
+        ("T 6", 10, {"rules": "6D"}, "hit"),
+        ("T 6", "A", {"rules": "ES"}, "surrender"),
+        ("T 6", "A", {"rules": "ES10"}, "hit"),
+        ("T 4 2", "T", {}, "hit"),
+        ("T 7", "As", {"legal": ["hit", "stand"]}, "stand"),
+        ("A 7", "3", {}, "double"),
+        ("A 4 3", "3", {}, "stand"),
+        ("A 6", "3", {"rules": "D10"}, "hit"),
+        ("8 8", "A", {}, "surrender"),
+        ("8 8", 11, {"rules": "6D"}, "split"),
+        ("8 8", "6", {"rules": "SP1"}, "stand"),
+        ("8 8", "T", {"legal": ["surrender", "decline"]}, "decline"),
+        ("A A", "6", {"legal": ["stand", "hit", "double"]}, "hit"),
+        ("K T", "6", {}, "stand"),
+        ("A K", "6", {}, "stand"),
+        ("T 6", "A", {"legal": ["insure", "decline"]}, "decline"),
+    ],
+)
+def test_a_chart_takes_its_first_legal_choice(hand, upcard, keywords, action):
+    assert PUBLISHED_CHART.action(hand, upcard, **keywords) == action
+
+
+@pytest.mark.parametrize(("rules", "action"), [("DAS", "split"), ("NDAS", "hit"), ("NOD", "hit")])
+def test_ph_splits_only_where_a_double_may_follow(rules, action):
+    assert changed(pair_6="Ph").action("6 6", "5", rules=rules) == action
+
+
+def test_a_split_ace_that_may_not_hit_stands():
+    round_ = Round.deal("RSA", "As 6d Ah Tc Ad", [1]).play("split")
+    assert changed(pair_A="H")(round_.view()) == "stand"
+
+
+@given(strategies.rules(), strategies.charts)
+def test_any_chart_plays_legally_at_any_table(rules, chart):
+    table = Table(rules, seats=3, seed=1, bankroll=25)
+    view = table.deal(10)
+    while not view.over:
+        action = chart(view)
+        assert action in view.legal_actions
+        view = table.play(action)
+    with pytest.raises(IllegalActionError):
+        chart(view)
+
+
+@given(strategies.charts)
+def test_reading_inverts_writing(chart):
+    read = Chart.from_csv(chart.to_csv())
+    assert (read, read.notes, hash(read)) == (chart, (), hash(chart))
+    assert pickle.loads(pickle.dumps(chart)) == chart
+
+
+def test_the_published_chart_is_written_as_it_was_read():
+    assert PUBLISHED_CHART.to_csv() == (DATA / "published_chart.csv").read_text()
+
+
+@pytest.mark.parametrize("hand", ["", "T", "T 9 8"])
+def test_only_a_hand_in_play_has_an_action(hand):
+    with pytest.raises(HandError):
+        PUBLISHED_CHART.action(hand, "5")
+
+
+@pytest.mark.parametrize(
+    "rows", [{"hard 9": "P " * 10}, {"hard 9": "H H"}, {"hard 9": None}, {"hard 3": "H " * 10}]
+)
+def test_a_chart_is_checked_when_it_is_made(rows):
+    with pytest.raises(ChartError, match=next(iter(rows))):
+        Chart(PUBLISHED_CHART.rows | rows)

@@ -1,0 +1,222 @@
+"""The published chart, written out in many layouts, must always read back as itself."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack import Chart, ChartError
+from tests.strategies import PUBLISHED_CHART
+
+UPCARDS = [*map(str, range(2, 11)), "A"]
+WORDS = "Two Three Four Five Six Seven Eight Nine Ten Ace".split()  # noqa: SIM905
+ROWS = [(*label.split(), list(cells)) for label, cells in PUBLISHED_CHART.rows.items()]
+SPELLED = {
+    "H": "Hit",
+    "S": "Stand",
+    "P": "Split",
+    "Dh": "Double if allowed, otherwise hit",
+    "Ds": "Double/Stand",
+    "Rh": "Surrender or hit",
+    "Rs": "SUR/S",
+    "Rp": "R/P",
+}
+
+
+def grid(hard="hard {n}", soft="soft {n}", pair="pair {n}", upcards=UPCARDS, codes=None):
+    """The chart under labels in which n is the total or the pair card, and x the ace's partner."""
+    lines = [["hand", *upcards]]
+    for kind, n, cells in ROWS:
+        form, x = {"hard": hard, "soft": soft, "pair": pair}[kind], int(n.replace("A", "0")) - 11
+        if (kind, n) != ("soft", "12") or "{x}" not in soft:
+            label = form.format(n=n, x=x, t=n.replace("10", "T"), e=n.replace("A", "11"))
+            lines.append([label, *((codes or {}).get(cell, cell) for cell in cells)])
+    return lines
+
+
+def text(lines, separator=",", end="\n"):
+    written = io.StringIO()
+    csv.writer(written, delimiter=separator, lineterminator=end).writerows(lines)
+    return written.getvalue()
+
+
+def unquoted(lines, separator=","):
+    return "\n".join(separator.join(line) for line in lines)
+
+
+def turned(lines):
+    return list(map(list, zip(*lines, strict=True)))
+
+
+def sections(titles=("Hard totals", "Soft totals", "Pair splitting")):
+    """Three tables whose labels are bare numbers, each with its title in the corner."""
+    lines = grid("{n}", "{n}", "{n}")[1:]
+    parts = lines[:17], lines[17:26], lines[26:]
+    return [[[title, *UPCARDS], *part] for title, part in zip(titles, parts, strict=True)]
+
+
+def yes_no():
+    """Pairs and surrender as rows of Y and N over the totals."""
+    lines = grid("hard{n}", "soft{n}", "split{n}", codes={"Rh": "H", "Rs": "S"})[:27]
+    for kind, n, cells in ROWS:
+        if kind == "pair":
+            lines.append([f"split{n}", *("NY"["p" in cell.lower()] for cell in cells)])
+        if any(cell[0] == "R" for cell in cells):
+            label = f"surrender {n},{n}" if kind == "pair" else f"surrender{n}"
+            lines.append([label, *("NY"[cell[0] == "R"] for cell in cells)])
+    return lines
+
+
+PLAIN = grid()
+HARD, SOFT, PAIRS = sections()
+SHORT = grid("{n}", "A{x}", "{t}{t}")
+LAYOUTS = {
+    **{f"separator {s!r}": text(PLAIN, s) for s in ";\t|:"},
+    **{f"line end {end!r}": text(PLAIN, end=end) for end in ["\r", "\r\n", "\r\r\n"]},
+    "aligned in spaces": "\n".join("".join(cell.ljust(9) for cell in line) for line in PLAIN),
+    "spaces, long corner": "Player hand " + unquoted(SHORT, " ")[5:] + "\nH = hit, S = stand",
+    "markdown": "# My chart\n" + "\n|---|\n".join(f"| {' | '.join(line)} |" for line in PLAIN),
+    "upper case": text(PLAIN).upper(),
+    "short labels": text(SHORT),
+    "labels with commas": text(grid("{n}", "A, {x}", "{n}, {n}")),
+    "commas unquoted": unquoted(grid("H{n}", "A,{x}", "P{n},{n}")),
+    "bare pairs unquoted": unquoted(grid("{n}", "A,{x}", "{n},{n}")),
+    "letter prefixes": text(grid("H{n}", "S{n}", "P{t}")),
+    "s for split": text(grid("n{n}", "a{n}", "s{e}")[1:]).lower(),
+    "dashes": text(grid("Hard_{n}", "A-{x}", "{n}-{n}")),
+    "suffixes": text(grid("{n} hard", "{n} (soft)", "Pair of {n}'s")),
+    "kind in its own column": unquoted(
+        [["type,total", *UPCARDS], *grid("hard,{n}", "soft,{n}", "pair,{n}")[1:]]
+    ),
+    "numbered rows": text([[n or "", *line] for n, line in enumerate(SHORT)]),
+    "labels last": text([[*line[1:], line[0]] for line in PLAIN]),
+    "no corner": text([UPCARDS, *SHORT[1:]]),
+    "margins": text([["", "", line[0], "", *line[1:], "", "a remark"] for line in PLAIN]),
+    "word upcards": text(grid(upcards=WORDS)),
+    "dealer upcards": text(grid(upcards=[f"Dealer {up}" for up in UPCARDS])),
+    "numeric upcards": text(grid(upcards=[f"{n}.0" for n in range(2, 12)])),
+    "joined tens": text(grid(upcards=[*UPCARDS[:8], "10/J/Q/K", "A (11)"])),
+    "ace first": text([[line[0], line[10], *line[1:10]] for line in grid(upcards=[*"23456789T1"])]),
+    "reversed": text([[line[0], *line[:0:-1]] for line in [PLAIN[0], *PLAIN[:0:-1]]]),
+    "court columns": text(
+        [[*PLAIN[0], "J", "Q", "K"], *([*line, *[line[9]] * 3] for line in PLAIN[1:])]
+    ),
+    "words for actions": text(grid(codes=SPELLED)),
+    "other codes": text(grid(codes={"Dh": "DD", "Ds": "D/S", "P": "SP", "Rh": "Sr", "Rs": "Us"})),
+    "bare codes": text(grid(codes={"Dh": "D", "Ds": "D", "Rh": "R", "Rs": "R"})),
+    "titles": 'sep=,\n"My 6" chart\nH17\nDealer hits soft 17,,\n,Dealer shows\n'
+    + text(SHORT)
+    + "\n,,,\n4-8 decks, 3 to 2\nH,Hit,S,Stand,D,Double,P,Split,R,Surrender\nS17,,,\n",
+    "legend": text(grid(codes={"Ds": "B", "Rh": "X"})) + "B = double or stand; X: surrender\n",
+    "sections": text([*HARD, [], *SOFT, [], *PAIRS]),
+    "section rows": text([PLAIN[0], ["HARD"], *HARD[1:], ["Soft hands"], *SOFT[1:], ["Pairs:"]])
+    + text(PAIRS[1:]),
+    "side by side": text(
+        [*h, "", *s, "", *p]
+        for h, s, p in zip(HARD, SOFT + [[""] * 11] * 8, PAIRS + [[""] * 11] * 7, strict=True)
+    ),
+    "upcards as rows": text([["A title"], *turned(PLAIN), ["A caption"]]),
+    "short labels as columns": text(turned(SHORT), ";"),
+    "sections as columns": text([*turned(HARD), [], *turned(SOFT), [], *turned(PAIRS)]),
+    "yes and no": text(yes_no()),
+    "yes and no as columns": text(turned(yes_no())),
+    "ranges": text(
+        [
+            SHORT[0],
+            ["8 or less", *("H" * 10)],
+            *SHORT[6:10],
+            ["13–14", *SHORT[10][1:]],
+            *SHORT[12:15],
+            ["18+", *("S" * 10)],
+            ["A,2-A,3", *SHORT[18][1:]],
+            *SHORT[20:],
+        ]
+    ),
+    "rows with no decision": text([*SHORT, *([n, *"S" * 10] for n in ("21", "A10", "BJ"))]),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_every_layout_reads_as_the_same_chart(name):
+    assert Chart.from_csv(LAYOUTS[name]).rows == PUBLISHED_CHART.rows
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
+)
+def test_any_encoding_is_read(tmp_path, encoding):
+    path = tmp_path / "chart.txt"
+    path.write_bytes(("Stratégie\n" + text(PLAIN, "\t")).encode(encoding))
+    assert Chart.read(path) == PUBLISHED_CHART
+
+
+def test_silence_gets_the_usual_reading_and_a_note():
+    lines = grid(codes={"Dh": "D", "Ds": "D", "Rh": "R"})
+    chart = Chart.from_csv(text(lines[6:14] + lines[19:25]))
+    assert chart.rows["hard 8"] == chart.rows["soft 12"] == ("H",) * 10
+    assert chart.rows["hard 17"] == chart.rows["soft 19"] == ("S",) * 10
+    assert chart.rows["pair 8"] == chart.rows["hard 16"] == PUBLISHED_CHART.rows["hard 16"]
+    for part in ["no header", "hard 8 has", "soft 19 has", "pair 8 has", "double on soft 18"]:
+        assert any(part in note for note in chart.notes)
+
+
+def test_a_conditional_split_falls_back_on_its_total():
+    lines = [line for line in SHORT if line[0] != "66"] + [["66", *["Y/N"] * 5, *"NNNNN"]]
+    assert Chart.from_csv(text(lines)).rows["pair 6"][:6] == ("Ph", "Ph", "Ps", "Ps", "Ps", "H")
+
+
+def test_private_codes_must_be_supplied():
+    private = text(grid(codes={"Ds": "B"}))
+    with pytest.raises(ChartError, match=r"'soft 18', column '2'.*'B'"):
+        Chart.from_csv(private)
+    assert Chart.from_csv(private, codes={"B": "Ds"}) == PUBLISHED_CHART
+    with pytest.raises(ChartError, match="'maybe'"):
+        Chart.from_csv(private, codes={"B": "maybe"})
+
+
+def with_16(*cells):
+    return text([["hard 16", *cells] if line[0] == "hard 16" else line for line in PLAIN])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (with_16(*"SSSSSHHH", "", "H"), "'hard 16', column '10' is empty"),
+        (with_16(*"SSSSSHHHH"), "'hard 16', column 'A' is empty"),
+        (with_16(*"SSSSSHHHHHH"), "'hard 16' has more cells"),
+        (with_16(*"SSSSSHHH?H"), "'hard 16', column '10' has the unknown code"),
+        (with_16(*"SSSSSHHHPH"), "'hard 16', column '10' cannot hold"),
+        (with_16(*"SSSSSHHHYH"), "'hard 16', column '10' cannot hold"),
+        (with_16(), "'hard 16', column '2'"),
+        (text([*PLAIN, ["16", *"H" * 10]]), r"hard 16\), column '2' is given twice"),
+        (text([line for line in PLAIN if line[0] != "soft 15"]), "'soft 15', column '2'"),
+        (text([*PLAIN[:-1], ["pair A"]]), "'pair A', column '2'"),
+        (text([*PLAIN, ["mystery", *"H" * 10]]), "'mystery'"),
+        (text([line[:-1] for line in PLAIN]), "no column 'A'"),
+        (text([[*line, line[1].replace("2", "K")] for line in PLAIN]), "column '10' is given"),
+        (text([*PLAIN, ["surrender 16", *"N" * 10]]), "'hard 16', column '9'"),
+        (text(grid(upcards="b c d e f g i l m o".split())), "cannot read the upcards"),  # noqa: SIM905
+        (text(grid(codes={"S": "St", "P": "S", "Rp": "R"})), "could mean split"),
+        ("", "no chart"),
+        (b"PK\x03\x04", "export"),
+        (text(PLAIN) + "\n" * 1_000_000, "1 MB"),
+    ],
+    ids=lambda value: value[-12:] if isinstance(value, str) else "bytes",
+)
+def test_a_gap_an_unknown_code_or_a_conflict_is_named(content, message):
+    with pytest.raises(ChartError, match=message):
+        Chart.from_csv(content)
+
+
+@given(st.sampled_from(sorted(LAYOUTS)), st.data())
+def test_a_mangled_file_gives_a_chart_or_a_printable_error(name, data):
+    content = LAYOUTS[name]
+    start = data.draw(st.integers(0, len(content)))
+    junk = data.draw(st.text(',;"\n\0\x1b-+²٣ A19HPs=', max_size=6))
+    try:
+        shown = " ".join(Chart.from_csv(content[:start] + junk + content[start + 3 :]).notes)
+    except ChartError as error:
+        shown = str(error)
+    assert shown.isprintable()
