@@ -4,7 +4,7 @@ import importlib
 import platform
 import sys
 
-NAMES = ["deck", "imports", "table"]
+NAMES = ["deck", "imports", "table", "analysis"]
 
 
 def verdict(figure):

@@ -4,6 +4,7 @@ Play, analysis and simulation all take these rules from here. Cards are points, 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.points import ACE, TEN
@@ -30,11 +31,17 @@ class Holding(NamedTuple):
 
 def holding_of(points: Sequence[int], hands: int = 1) -> Holding:
     """Describe a hand from its cards, in the order dealt."""
+    return _holding_of(tuple(points), hands)
+
+
+@lru_cache(maxsize=4096)
+def _holding_of(points: tuple[int, ...], hands: int) -> Holding:
     two_cards = len(points) == 2
     pair = points[0] if two_cards and points[0] == points[1] else 0
     return Holding(score_of(points), two_cards, pair, hands, hands > 1 and points[0] == ACE)
 
 
+@lru_cache(maxsize=8192)
 def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, ...]:
     """What a hand may do in its turn. With only `stand`, it stands by itself."""
     score, two_cards, pair, hands, split_ace = holding

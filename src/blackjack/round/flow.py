@@ -1,7 +1,6 @@
 """The order of play in a round: deal, early surrender, insurance, peek, the seats, the dealer."""
 
 from decimal import Decimal
-from functools import lru_cache
 from typing import TypeAlias
 
 import attrs
@@ -23,13 +22,6 @@ Bets: TypeAlias = tuple[Decimal | None, ...]
 Funds: TypeAlias = tuple[Decimal, ...] | None
 
 _EARLY_SURRENDER, _INSURANCE, _TURNS = range(3)
-
-
-@lru_cache(maxsize=4096)
-def _legal_actions(
-    rules: Rules, points: tuple[int, ...], hands: int, upcard: int
-) -> tuple[Action, ...]:
-    return choices.legal_actions(rules, choices.holding_of(points, hands), upcard)
 
 
 @attrs.define
@@ -151,8 +143,8 @@ class Flow:
         return False
 
     def _moves(self, hand: Hand, hands: int) -> tuple[Action, ...]:
-        points = tuple([POINTS[card] for card in hand.cards])
-        legal = _legal_actions(self.rules, points, hands, self.upcard)
+        holding = choices.holding_of([POINTS[card] for card in hand.cards], hands)
+        legal = choices.legal_actions(self.rules, holding, self.upcard)
         if self._can_stake(hand.bet):
             return legal
         return tuple(action for action in legal if action not in (DOUBLE, SPLIT))

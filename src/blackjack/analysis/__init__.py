@@ -1,0 +1,22 @@
+"""Exact odds, by counting cards and never by sampling. It needs the ``[analysis]`` extra."""
+
+from blackjack.extras import require
+
+require("analysis", "exact analysis", "numpy", "numba")
+
+from blackjack.analysis.advice import action_values
+from blackjack.analysis.charts import CostlyCell, basic_strategy, costly_cells
+from blackjack.analysis.odds import dealer_odds, effects_of_removal, expected_values, house_edge
+from blackjack.analysis.shoe import shoe_counts
+
+__all__ = [
+    "CostlyCell",
+    "action_values",
+    "basic_strategy",
+    "costly_cells",
+    "dealer_odds",
+    "effects_of_removal",
+    "expected_values",
+    "house_edge",
+    "shoe_counts",
+]

@@ -1,0 +1,30 @@
+"""Advice on the decision in a view."""
+
+from blackjack.analysis.odds import solver_for
+from blackjack.analysis.shoe import shoe_counts
+from blackjack.points import hand_points
+from blackjack.round import View
+from blackjack.round.payouts import INSURANCE_COST, insurance_payout, payout
+from blackjack.strategy.chart import in_turn
+from blackjack.terms import DECLINE, INSURE, SURRENDER, Action, Outcome
+
+
+def action_values(view: View) -> dict[Action, float]:
+    """The value of each legal action in a view, in bets of the hand in turn.
+
+    As basic strategy does, it assumes a full shoe less the hand and the upcard. A split hand is
+    valued as the same cards unsplit. At the insurance question, values are of that bet alone.
+    """
+    _, upcard = in_turn(view)
+    rules, hand, legal = view.rules, hand_points(view.hand), view.legal_actions
+    solver = solver_for(rules, shoe_counts(rules), upcard, hand)
+    if DECLINE not in legal:
+        return {action: solver.value(hand, action) / solver.play_chance(hand) for action in legal}
+    if SURRENDER in legal:
+        played = max(solver.values(hand).values()) + solver.peek_loss(hand)
+        return {SURRENDER: float(payout(rules, Outcome.SURRENDER)), DECLINE: played}
+    chance = solver.natural_chance(hand)
+    insured = chance * insurance_payout(True) + (1 - chance) * insurance_payout(False)
+    return {
+        action: float(INSURANCE_COST) * insured if action is INSURE else 0.0 for action in legal
+    }

@@ -1,0 +1,107 @@
+"""Deriving basic strategy, and pricing a chart's departures from it."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import attrs
+
+from blackjack.analysis.hands import TWO_CARDS
+from blackjack.analysis.odds import upcard_share
+from blackjack.analysis.running_out import check_round
+from blackjack.analysis.shoe import Shoe, as_shoe, chance_of, shoe_counts
+from blackjack.analysis.solver import Solver, first_best
+from blackjack.points import ACE
+from blackjack.round.choices import asks_surrender, holding_of, legal_actions
+from blackjack.round.payouts import payout
+from blackjack.rules import Rules, as_rules
+from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, total_row
+from blackjack.strategy.chart import Chart
+from blackjack.terms import DOUBLE, SPLIT, SURRENDER, Action, Outcome
+from cards.checks import expect
+
+_HANDS = {
+    row: [(row.number,) * 2]
+    if row.kind == "pair"
+    else [hand for hand in TWO_CARDS if total_row(holding_of(hand)) == row]
+    for row in ROWS
+}
+
+
+def basic_strategy(rules: Rules | str, *, shoe: Iterable[int] | None = None) -> Chart:
+    """The best chart for these rules, derived and not looked up.
+
+    Each cell, and its fallback, ranks the actions over the row's two-card hands, weighted by their
+    chance. A cell that `shoe` cannot deal is that of the full shoe.
+
+    >>> basic_strategy("6D H17 LS").rows["hard 16"]
+    ('S', 'S', 'S', 'S', 'S', 'H', 'H', 'Rh', 'Rh', 'Rh')
+    """
+    rules = as_rules(rules)
+    return _derived(rules, as_shoe(rules, shoe))
+
+
+@lru_cache(maxsize=64)
+def _derived(rules: Rules, shoe: Shoe) -> Chart:
+    check_round(rules, shoe)
+    rows: dict[str, list[str]] = {str(row): [] for row in ROWS}
+    for column, upcard in enumerate(UPCARDS):
+        solver = Solver(rules, shoe, upcard) if shoe[upcard - 1] else None
+        for row in ROWS:
+            cell = solver and _cell(solver, row)
+            rows[str(row)].append(cell or basic_strategy(rules).rows[str(row)][column])
+    return Chart(rows)
+
+
+def _cell(solver: Solver, row: Row) -> str:
+    rules, upcard = solver.rules, solver.upcard
+    if row == ("soft", 12) and SPLIT in legal_actions(rules, holding_of((ACE, ACE)), upcard):
+        return "h"  # It is then held only by split aces, which never double.
+    values: dict[Action, float] = {}
+    for hand in _HANDS[row]:
+        if not (chance := chance_of(solver.shoe, hand) * len(set(hand))):
+            continue
+        holding = holding_of(hand)
+        for action in legal_actions(rules, holding, upcard):
+            if action is not SPLIT or row.kind == "pair":
+                values[action] = values.get(action, 0) + chance * solver.value(hand, action)
+        if asks_surrender(rules, holding.score, upcard):
+            early = float(payout(rules, Outcome.SURRENDER)) - solver.peek_loss(hand)
+            values[SURRENDER] = values.get(SURRENDER, 0) + chance * early
+    cell = ""
+    while values:
+        cell += LETTERS[action := first_best(values)]
+        if action not in (SURRENDER, DOUBLE):
+            break
+        # What follows a double is for hands that can neither split nor surrender.
+        for gone in (SURRENDER,) if action is SURRENDER else (SURRENDER, SPLIT, DOUBLE):
+            values.pop(gone, None)
+    return cell
+
+
+@attrs.frozen
+class CostlyCell:
+    """A cell in which a chart does worse than basic strategy."""
+
+    row: str
+    upcard: str
+    #: The chart's code, and basic strategy's.
+    played: str
+    best: str
+    #: How much mending this cell alone would lower the house edge.
+    cost: float
+
+
+def costly_cells(rules: Rules | str, strategy: Chart) -> tuple[CostlyCell, ...]:
+    """The cells where a chart loses to basic strategy off a full shoe, the costliest first."""
+    rules = as_rules(rules)
+    rows, shoe = expect("strategy", strategy, Chart, "a Chart").rows, shoe_counts(rules)
+    basic, found = basic_strategy(rules).rows, []
+    for column, upcard in enumerate(UPCARDS):
+        before = upcard_share(rules, shoe, upcard, strategy)
+        for label, cells in rows.items():
+            played, best = cells[column], basic[label][column]
+            if played != best:
+                mended = Chart(rows | {label: (*cells[:column], best, *cells[column + 1 :])})
+                if (cost := upcard_share(rules, shoe, upcard, mended) - before) > 1e-14:
+                    found.append(CostlyCell(label, card_label(upcard), played, best, cost))
+    return tuple(sorted(found, key=lambda cell: cell.cost, reverse=True))

@@ -1,0 +1,127 @@
+"""The arithmetic of exact analysis. It holds no rule: those arrive as tables.
+
+The hole card may as well be dealt after the player's cards, since nothing is known of it but that
+it is no natural. So a value here is the expected net *counting as nothing* each round that a peek
+would have ended. Dividing by the chance of no such end gives the value that the player faces.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.analysis.compiling import compiled
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+# A plan gives each hand a set of these, and the hand takes the best of its set.
+STANDS, HITS, DOUBLES = 1, 2, 4
+TIE = 1e-12  # Values this close are equal but for rounding, and the earlier action is taken.
+
+_BLOCK = 128  # Hands that go through the dealer's tree together, side by side in SIMD registers.
+_DEPTH = 18  # More cards than a dealer can draw.
+_ENDINGS, _BUST = 7, 5  # As in `dealer.ENDINGS`.
+
+
+@compiled
+def dealer_endings(shoe: Ints, counts: Ints, hands: Ints, nodes: Ints, orders: Floats) -> Floats:
+    """[hand, ending]: the dealer's chances, with each of the hands out of the shoe."""
+    chances = np.zeros((len(hands), _ENDINGS))
+    left = np.empty((10, _BLOCK))  # [value, hand]: the cards that the dealer draws from.
+    path = np.ones((_DEPTH + 1, _BLOCK))  # [depth, hand]: the ways to draw the cards so far.
+    sums = np.empty((_DEPTH * _ENDINGS, _BLOCK))  # [depth and ending, hand]: the ways to end so.
+    depths = nodes[:, 0].max() + 1
+    for first in range(0, len(hands), _BLOCK):
+        width = min(_BLOCK, len(hands) - first)
+        lanes = (width + 15) // 16 * 16  # Whole registers: a ragged end costs more than it saves.
+        for lane in range(lanes):
+            for value in range(10):
+                left[value, lane] = shoe[value] - counts[hands[first + min(lane, width - 1)], value]
+        sums[: depths * _ENDINGS] = 0
+        for node in range(len(nodes)):
+            # Unsigned indices spare Numba its check for negative ones.
+            depth, kind = np.uint64(nodes[node, 0]), np.uint64(nodes[node, 1])
+            taken, slot = nodes[node, 2], np.uint64(nodes[node, 0] * _ENDINGS + nodes[node, 3])
+            ways = orders[node]
+            if ways:
+                for lane in range(lanes):
+                    sums[slot, lane] += ways * (left[kind, lane] - taken) * path[depth, lane]
+            if node + 1 < len(nodes) and nodes[node + 1, 0] > nodes[node, 0]:
+                for lane in range(lanes):
+                    path[depth + np.uint64(1), lane] = (left[kind, lane] - taken) * path[
+                        depth, lane
+                    ]
+        for lane in range(width):
+            size, share = shoe.sum() - counts[hands[first + lane]].sum(), 1.0
+            for drawn in range(min(depths, size)):
+                share /= size - drawn
+                for ending in range(_ENDINGS):
+                    chances[first + lane, ending] += share * sums[drawn * _ENDINGS + ending, lane]
+            chances[first + lane, _BUST] = max(0.0, 1 - chances[first + lane].sum())
+    return chances
+
+
+@compiled
+def _walk(shoe: Ints, counts: Ints, after: Ints, roots: Ints, plan: Ints) -> tuple[Ints, Ints]:
+    """The hands that come to a decision from these roots, and those that may face the dealer."""
+    decides, stands = np.zeros(len(plan), np.bool_), np.zeros(len(plan), np.bool_)
+    for root in roots:
+        decides[root] = True
+        for value in range(10):
+            decides[root] &= counts[root, value] <= shoe[value]
+    for hand in range(len(plan)):
+        if decides[hand]:
+            stands[hand] |= plan[hand] & STANDS > 0
+            for value in range(10):
+                grown = after[hand, value]
+                if grown >= 0 and counts[hand, value] < shoe[value]:
+                    decides[grown] |= plan[hand] & HITS > 0
+                    stands[grown] |= plan[hand] & DOUBLES > 0
+    return np.flatnonzero(decides), np.flatnonzero(stands)
+
+
+@compiled
+def hand_values(
+    shoe: Ints,
+    roots: Ints,
+    plan: Ints,
+    counts: Ints,
+    after: Ints,
+    totals: Ints,
+    nodes: Ints,
+    orders: Floats,
+    payouts: Floats,
+    peeked: int,
+) -> tuple[Floats, Floats, Ints]:
+    """Follow a plan from the roots. Return [hand, action] values, and each hand's best and choice.
+
+    `payouts` is [total, ending], with a last row for a bust. `peeked` is the value, less 1, of the
+    hole card that would have ended the round, or -1.
+    """
+    deciding, standing = _walk(shoe, counts, after, roots, plan)
+    chances = dealer_endings(shoe, counts, standing, nodes, orders)
+    values = np.zeros((len(plan), 3))
+    for place, hand in enumerate(standing):
+        for ending in range(_ENDINGS):
+            values[hand, 0] += chances[place, ending] * payouts[totals[hand], ending]
+
+    worth, choices = np.zeros(len(plan)), np.zeros(len(plan), np.int64)
+    for place in range(len(deciding) - 1, -1, -1):
+        hand = deciding[place]
+        size = 0
+        for value in range(10):
+            size += shoe[value] - counts[hand, value]
+        for value in range(10 if plan[hand] != STANDS else 0):
+            count, grown = shoe[value] - counts[hand, value], after[hand, value]
+            if count and grown >= 0:
+                values[hand, 1] += count / size * worth[grown]
+                values[hand, 2] += count / size * 2 * values[grown, 0]
+            elif count:
+                ends = shoe[peeked] - counts[hand, peeked] - (value == peeked) if peeked >= 0 else 0
+                lost = count / size * payouts[-1, 0] * (1 - ends / max(1, size - 1))
+                values[hand, 1] += lost
+                values[hand, 2] += 2 * lost
+        worth[hand] = -np.inf
+        for action in range(3):
+            if plan[hand] >> action & 1 and values[hand, action] > worth[hand] + TIE:
+                worth[hand], choices[hand] = values[hand, action], 1 << action
+    return values, worth, choices

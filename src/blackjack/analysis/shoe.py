@@ -1,0 +1,61 @@
+"""A shoe as ten counts: aces, 2 to 9, and tens."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+from typing import TypeAlias
+
+from blackjack.errors import ShoeError
+from blackjack.points import LABELS, POINTS, VALUES, hand_points
+from blackjack.rules import Rules, as_rules
+from cards.checks import at_most, quote, whole
+from cards.pack import Cards
+
+Shoe: TypeAlias = tuple[int, ...]
+
+MAX_COUNT = 1_000_000_000
+_ONE_DECK = Counter(POINTS.values())
+
+
+def shoe_counts(rules: Rules | str, *, seen: Cards = ()) -> tuple[int, ...]:
+    """The rules' full shoe as ten counts, less any cards `seen` in earlier rounds.
+
+    >>> shoe_counts("1D", seen="A 5 5 K")
+    (3, 4, 4, 4, 2, 4, 4, 4, 4, 15)
+    """
+    decks = as_rules(rules).decks
+    return without(tuple(decks * _ONE_DECK[value] for value in VALUES), hand_points(seen))
+
+
+def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Shoe:
+    if shoe is None:
+        return shoe_counts(rules)
+    if isinstance(shoe, str | bytes | Mapping | Set):
+        raise TypeError(f"a shoe must be a sequence of ten counts, not {quote(shoe)}")
+    counts = at_most(100, "counts", shoe, ShoeError)
+    if len(counts) != len(VALUES):
+        raise ShoeError(f"a shoe is ten counts (aces, 2 to 9, tens), not {quote(counts)}")
+    return tuple(whole("a count of cards", count, 0, MAX_COUNT, ShoeError) for count in counts)
+
+
+def without(shoe: Shoe, points: Iterable[int]) -> Shoe:
+    left = list(shoe)
+    for value in points:
+        left[value - 1] -= 1
+        if left[value - 1] < 0:
+            raise ShoeError(
+                f"the shoe has too few cards worth {LABELS[value]!r} for the cards given: "
+                "check them, or use more decks"
+            )
+    return tuple(left)
+
+
+def chance_of(shoe: Shoe, points: Iterable[int]) -> float:
+    """The chance that these are the next cards, in this order."""
+    left, size, chance = list(shoe), sum(shoe), 1.0
+    for value in points:
+        if not left[value - 1]:
+            return 0.0
+        chance *= left[value - 1] / size
+        left[value - 1] -= 1
+        size -= 1
+    return chance

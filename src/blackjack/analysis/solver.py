@@ -1,0 +1,173 @@
+"""What hands are worth against one upcard: the rules as tables, put through the kernels."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from blackjack.analysis.dealer import ENDINGS, dealer_tree
+from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TOTALS, TWO_CARDS, number_of
+from blackjack.analysis.kernels import DOUBLES, HITS, STANDS, TIE, Floats, Ints, hand_values
+from blackjack.analysis.shoe import Shoe, chance_of, without
+from blackjack.analysis.splits import split_weights
+from blackjack.points import VALUES
+from blackjack.round import choices
+from blackjack.round.choices import SURRENDER_QUESTION, Holding, holding_of, legal_actions
+from blackjack.round.payouts import payout
+from blackjack.rules import Rules
+from blackjack.scoring import best, compare, score_of
+from blackjack.strategy.chart import Chart, choose
+from blackjack.terms import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Outcome
+
+#: The fields of Rules that one round off a given shoe does not depend on. Analysis never insures.
+NO_EFFECT = ("insurance", "penetration", "burn")
+
+_BITS = {STAND: STANDS, HIT: HITS, DOUBLE: DOUBLES}
+_COLUMNS = {action: column for column, action in enumerate(_BITS)}
+
+
+def first_best(values: dict[Action, float]) -> Action:
+    """The best action, and the first of any that tie."""
+    top = max(values.values())
+    return next(action for action, value in values.items() if value >= top - TIE)
+
+
+def natural_holes(rules: Rules, upcard: int) -> list[int]:
+    """The second cards that give the dealer a natural."""
+    return [v for v in VALUES if choices.counts_as_natural(rules, score_of((upcard, v)), 2)]
+
+
+@lru_cache(maxsize=64)
+def _payouts(rules: Rules) -> Floats:
+    """[total, ending]: the net of a hand that is no natural, and 0 where a peek comes first."""
+    return np.array(
+        [
+            [
+                0
+                if choices.peek_ends_round(rules, natural)
+                else payout(rules, compare(total, dealer, False, natural))
+                for dealer, natural in ENDINGS
+            ]
+            for total in range(23)
+        ],
+        np.float64,
+    )
+
+
+class Solver:
+    """Values against one upcard, for best play or by a chart, in the sense of `kernels`."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        upcard: int,
+        chart: Chart | None = None,
+        hands: Iterable[Sequence[int]] = TWO_CARDS,
+    ) -> None:
+        """Solve for these hands, and for all that they can become."""
+        self.rules, self.upcard, self.chart = rules, upcard, chart
+        self.shoe = without(shoe, [upcard])
+        self._holes = natural_holes(rules, upcard)
+        self._peeks = bool(self._holes) and choices.peek_ends_round(rules, True)
+        plan = np.array([self._plan_for(holding) for holding in HOLDINGS], np.int64)[KINDS]
+        roots = np.array([number_of(hand) for hand in hands], np.int64)
+        self._values, _, self._choices = self._follow(plan, roots, self.shoe)
+        # A chart's split may reach hands that its unsplit play never does.
+        self._split_plan = plan if chart else self._choices
+
+    def _plan_for(self, holding: Holding) -> int:
+        legal = legal_actions(self.rules, holding, self.upcard)
+        if self.chart and not holding.two_cards:
+            legal = (choose(self.chart, self.rules, holding, self.upcard, legal),)
+        return sum(_BITS.get(action, 0) for action in legal)
+
+    def _follow(self, plan: Ints, roots: Ints, shoe: Shoe) -> tuple[Floats, Floats, Ints]:
+        peeked = self._holes[0] - 1 if self._peeks else -1
+        tree, payouts = dealer_tree(self.rules, self.upcard), _payouts(self.rules)
+        return hand_values(
+            np.array(shoe, np.int64), roots, plan, COUNTS, AFTER, TOTALS, *tree, payouts, peeked
+        )
+
+    def natural_chance(self, hand: Sequence[int]) -> float:
+        """The chance of a dealer's natural, with this hand out of the shoe."""
+        left = without(self.shoe, hand) if self._holes else self.shoe
+        return sum(chance_of(left, [hole]) for hole in self._holes)
+
+    def play_chance(self, hand: Sequence[int]) -> float:
+        """The chance that no peek ends the round before this hand plays."""
+        return 1 - self.natural_chance(hand) if self._peeks else 1
+
+    def value(self, hand: Sequence[int], action: Action) -> float:
+        """The value of taking a legal action in turn."""
+        if action is SPLIT:
+            return self._split_value(hand[0])
+        if action is SURRENDER:
+            return float(payout(self.rules, Outcome.SURRENDER)) * self.play_chance(hand)
+        if choices.counts_as_natural(self.rules, score_of(hand), len(hand)):
+            # A natural wins unless it meets another, which pushes.
+            return float(payout(self.rules, Outcome.BLACKJACK)) * (1 - self.natural_chance(hand))
+        return float(self._values[number_of(hand), _COLUMNS[action]])
+
+    def values(self, hand: Sequence[int]) -> dict[Action, float]:
+        legal = legal_actions(self.rules, holding_of(hand), self.upcard)
+        return {action: self.value(hand, action) for action in legal}
+
+    def peek_loss(self, hand: Sequence[int]) -> float:
+        """What the rounds that a peek ends add to the value of two cards."""
+        if not self._peeks:
+            return 0
+        score = score_of(hand)
+        outcome = compare(best(score), 21, choices.counts_as_natural(self.rules, score, 2), True)
+        return self.natural_chance(hand) * float(payout(self.rules, outcome))
+
+    def dealt_value(self, hand: Sequence[int]) -> float:
+        """The whole value of two cards, before any question or peek."""
+        rules, upcard, holding = self.rules, self.upcard, holding_of(hand)
+        asked = choices.asks_surrender(rules, holding.score, upcard)
+        given_up = float(payout(rules, Outcome.SURRENDER))
+        if self.chart is None:
+            played = max(self.values(hand).values()) + self.peek_loss(hand)
+            return max(played, given_up) if asked else played
+        if asked and choose(self.chart, rules, holding, upcard, SURRENDER_QUESTION) is SURRENDER:
+            return given_up
+        action = choose(self.chart, rules, holding, upcard, legal_actions(rules, holding, upcard))
+        return self.value(hand, action) + self.peek_loss(hand)
+
+    def expectation(self) -> float:
+        """The player's expectation on a round with this upcard."""
+        total = 0.0
+        for hand in TWO_CARDS:
+            if chance := chance_of(self.shoe, hand) * len(set(hand)):
+                total += chance * self.dealt_value(hand)
+        return total
+
+    def _split_value(self, pair: int) -> float:
+        rules = self.rules
+        hands = 2
+        while SPLIT in legal_actions(rules, holding_of((pair, pair), hands), self.upcard):
+            hands += 1
+        plan = self._split_plan.copy()
+        roots = AFTER[number_of([pair])]
+        for second, root in zip(VALUES, roots, strict=True):
+            plan[root] = _BITS[self._after_split(holding_of((pair, second), hands), root)]
+
+        total = 0.0
+        for k, unpaired, paired in split_weights(hands):
+            if chance := chance_of(without(self.shoe, [pair] * 2), [pair] * k):
+                # The shoe keeps this hand's own pair card, which its counts take out.
+                shoe = without(self.shoe, [pair] * (k + 1))
+                worth = self._follow(plan, roots, shoe)[1][roots].tolist()
+                seconds = without(shoe, [pair])
+                for second, count, value in zip(VALUES, seconds, worth, strict=True):
+                    weight = paired if second == pair else unpaired
+                    total += chance * weight * count / sum(seconds) * value
+        return total
+
+    def _after_split(self, holding: Holding, hand: int) -> Action:
+        """How a split hand of two cards plays, when it may not split again."""
+        legal = legal_actions(self.rules, holding, self.upcard)
+        if self.chart:
+            return choose(self.chart, self.rules, holding, self.upcard, legal)
+        unsplit = self._values[hand].tolist()
+        return first_best({action: unsplit[_COLUMNS[action]] for action in legal})

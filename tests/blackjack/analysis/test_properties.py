@@ -1,0 +1,129 @@
+import subprocess
+import sys
+
+import attrs
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import Chart, HandError, Round, Rules, ShoeError
+from blackjack.analysis import (
+    action_values,
+    basic_strategy,
+    costly_cells,
+    dealer_odds,
+    effects_of_removal,
+    expected_values,
+    house_edge,
+)
+from blackjack.analysis.solver import NO_EFFECT
+from tests import strategies
+from tests.strategies import PUBLISHED_CHART, RULE_CHOICES
+
+shoes = st.tuples(*[st.integers(0, 12)] * 9, st.integers(16, 50))
+few = settings(max_examples=settings().max_examples // 4)
+
+
+@given(strategies.rules(), shoes, st.integers(1, 10))
+def test_the_dealers_odds_sum_to_one(rules, shoe, upcard):
+    shoe = [count + (value == upcard) for value, count in enumerate(shoe, start=1)]
+    odds = dealer_odds(upcard, rules, shoe=shoe)
+    assert sum(odds.values()) == pytest.approx(1, abs=1e-12)
+    assert min(odds.values()) >= 0
+
+
+@few
+@given(strategies.rules(max_hands=1), shoes)
+def test_allowing_a_double_or_a_surrender_never_hurts(rules, shoe):
+    edge = house_edge(rules, shoe=shoe)
+    for barred in ({"double": "none"}, {"surrender": "none"}):
+        assert edge <= house_edge(attrs.evolve(rules, **barred), shoe=shoe) + 1e-11
+
+
+@few
+@given(strategies.rules(max_hands=1), shoes, strategies.charts)
+def test_no_chart_beats_best_play(rules, shoe, chart):
+    edge = house_edge(rules, shoe=shoe)
+    for strategy in (chart, basic_strategy(rules, shoe=shoe)):
+        assert edge <= house_edge(rules, strategy=strategy, shoe=shoe) + 1e-11
+
+
+@pytest.mark.parametrize("field", attrs.fields_dict(Rules))
+def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
+    other = next(value for value in RULE_CHOICES[field] if value != getattr(Rules(), field))
+    assert (house_edge(Rules(**{field: other})) == house_edge(Rules())) == (field in NO_EFFECT)
+
+
+def test_small_cards_leaving_help_the_player_and_high_cards_hurt():
+    effects = effects_of_removal("1D")
+    assert list(effects) == list("A23456789T")
+    assert max(effects, key=effects.get) == "5"
+    assert all(effects[card] > 0 for card in "234567")
+    assert all(effects[card] < 0 for card in "9TA")
+
+
+def test_a_natural_is_worth_its_payout_unless_it_can_still_be_matched():
+    assert expected_values("A K", "T", "1D 6:5") == pytest.approx({"stand": 1.2})
+    assert expected_values("A K", "T", "1D ENHC") == pytest.approx({"stand": 1.5 * 46 / 49})
+
+
+def test_early_surrender_gives_up_far_more_hands_against_an_ace():
+    rows = basic_strategy("6D ES").rows
+    given_up = [total for total in range(4, 21) if rows[f"hard {total}"][-1][0] == "R"]
+    assert {5, 6, 7, 12, 13, 14, 15, 16, 17} <= set(given_up) <= {4, 5, 6, 7, *range(12, 18)}
+
+
+def test_a_costly_cell_costs_what_mending_it_gains():
+    rules = "6D H17 LS"
+    timid = Chart(PUBLISHED_CHART.rows | {"hard 11": "Dh Dh Dh Dh H Dh Dh Dh Dh Dh"})
+    [cell] = costly_cells(rules, timid)
+    gain = house_edge(rules, strategy=timid) - house_edge(rules, strategy=PUBLISHED_CHART)
+    assert attrs.astuple(cell) == ("hard 11", "6", "H", "Dh", pytest.approx(gain))
+
+
+def test_advice_on_the_questions():
+    view = Round.deal("1D ES", "Ts As 6h 9c").view()
+    played = expected_values("T 6", "A", "1D")["hit"]
+    assert action_values(view) == pytest.approx(
+        {"surrender": -0.5, "decline": -15 / 49 + 34 / 49 * played}
+    )
+    view = Round.deal("1D", "Ts As 6h 9c").view()
+    assert action_values(view) == pytest.approx({"insure": 15 / 49 - 34 / 49 / 2, "decline": 0})
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: house_edge("6D", shoe=[4] * 9), ShoeError),
+        (lambda: house_edge("6D", shoe=[-1] + [24] * 9), ShoeError),
+        (lambda: house_edge("6D", shoe=[0] * 10), ShoeError),
+        (lambda: house_edge("6D", shoe=[4.5] * 10), TypeError),
+        (lambda: house_edge("6D", strategy=lambda view: "hit"), TypeError),
+        (lambda: basic_strategy("6D", shoe=[2] * 10), ShoeError),
+        (lambda: dealer_odds("2", "6D", shoe=[0, 5] + [0] * 8), ShoeError),
+        (lambda: expected_values("2 2 2 2", "2", "1D"), ShoeError),
+        (lambda: expected_values("9 9", "A", "6D", shoe=[1] + [0] * 7 + [2, 30]), ShoeError),
+        (lambda: expected_values("T T 2", "5", "6D"), HandError),
+        (lambda: expected_values("T 2", "5 5", "6D"), HandError),
+    ],
+)
+def test_a_question_with_no_answer_is_an_error(call, error):
+    with pytest.raises(error):
+        call()
+
+
+def test_a_shoe_may_be_a_numpy_array_and_huge():
+    shoe = np.array([4] * 9 + [16]) * 10**7
+    assert dealer_odds("T", "6D", shoe=shoe)["blackjack"] == pytest.approx(1 / 13)
+
+
+def test_kernels_load_where_no_cache_can_be_written():
+    program = """
+from numba.core import caching
+def read_only(self): raise PermissionError
+caching._CacheLocator.ensure_cache_path = read_only
+from blackjack.analysis import dealer_odds
+assert dealer_odds("T", "1D")["blackjack"] > 0.07
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

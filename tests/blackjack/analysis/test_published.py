@@ -1,0 +1,42 @@
+"""Figures from outside this project. tests/data/README.md credits them."""
+
+import csv
+
+import pytest
+
+from blackjack.analysis import basic_strategy, expected_values, house_edge
+from tests.strategies import DATA, PUBLISHED_CHART
+
+
+def rows_of(name):
+    return list(csv.DictReader((DATA / name).read_text().splitlines()))
+
+
+def shoe_of(row):
+    return list(map(int, row["shoe"].split())) or None
+
+
+@pytest.mark.parametrize("row", rows_of("house_edge.csv"), ids=lambda row: row["rules"])
+def test_house_edges(row):
+    edge = house_edge(row["rules"], shoe=shoe_of(row))
+    assert edge == pytest.approx(float(row["edge"]), abs=1e-9)
+
+
+def test_hand_values():
+    rows = rows_of("hand_values.csv")
+    assert len(rows) > 200
+    for row in rows:
+        values = expected_values(row["hand"], row["upcard"], row["rules"], shoe=shoe_of(row))
+        assert values[row["action"]] == pytest.approx(float(row["value"]), abs=1e-9), row
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in rows_of("published_edges.csv") if " 0%" in row["rules"]], ids=str
+)
+def test_edges_of_basic_strategy(row):
+    edge = house_edge(row["rules"], strategy=basic_strategy(row["rules"]))
+    assert 100 * edge == pytest.approx(float(row["percent"]), abs=0.01)
+
+
+def test_the_derived_chart_is_the_published_one():
+    assert basic_strategy("6D H17 DAS LS").to_csv() == PUBLISHED_CHART.to_csv()
