@@ -21,7 +21,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         prog="blackjack",
         description="Play blackjack, or study it. With no command, it plays.",
         epilog="Each command has its own --help. The flags of play need no command before them: "
-        "--rules, --seed, --cards, --bankroll, --seats and --save.",
+        "--rules, --seed, --cards, --bankroll, --seats, --save and --coach.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -34,7 +34,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         )
         return added
 
+    def study(name: str, summary: str) -> argparse.ArgumentParser:
+        added = command(name, summary, "6D S17 3:2 DAS")
+        added.add_argument("--json", action="store_true", help="print the result as JSON")
+        return added
+
     _add_play(command("play", "play at the terminal", "classic"))
+    _add_odds(study("odds", "show what each action is worth"))
+    _add_strategy(study("edge", "work out the house edge"))
+    chart = study("chart", "derive basic strategy")
+    chart.add_argument("--output", metavar="FILE", help="write it as .csv, .svg or .png")
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
@@ -47,3 +56,15 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("--bankroll", metavar="N", help="bet each round, starting with this much")
     play.add_argument("--seats", metavar="N", type=int, help="play 1 to 7 seats (default: 1)")
     play.add_argument("--save", metavar="FILE", help="keep the game in FILE, and resume from it")
+    play.add_argument("--coach", action="store_true", help="point out better plays; ? asks")
+
+
+def _add_odds(odds: argparse.ArgumentParser) -> None:
+    odds.add_argument("hand", metavar="HAND", help="your cards, such as T,6 or 'As 7d'")
+    odds.add_argument("upcard", metavar="UPCARD", help="the dealer's card, such as T")
+    odds.add_argument("--seen", metavar="CARDS", default="", help="other cards out of the shoe")
+
+
+def _add_strategy(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--strategy", metavar="FILE", help="play by the chart in this file")
+    command.add_argument("--codes", metavar="LIST", help="its private codes, such as B=Ds,X=Rh")

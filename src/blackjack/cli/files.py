@@ -59,3 +59,14 @@ class SaveFile:
         self._content = table.to_json().encode()
         write_whole(self.name, self._content)
         self._before = self._content
+
+
+def output_format(name: str, *formats: str) -> str:
+    """The format that a file's name asks for. Call it before the work, so that none is wasted."""
+    path = Path(name)
+    if (kind := path.suffix[1:].lower()) not in formats:
+        endings = " or ".join(f".{known}" for known in formats)
+        raise UsageError(f"cannot write {quote(name)}: the name must end in {endings}")
+    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+        raise UsageError(f"cannot write {quote(name)}: give a file in a folder that exists")
+    return kind

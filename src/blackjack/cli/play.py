@@ -40,13 +40,18 @@ def run(args: argparse.Namespace) -> None:
                 )
     else:
         table = Table(**{"rules": "classic", **given})
-    Game(table, save).play()
+    Game(table, save, args.coach).play()
 
 
 class Game:
     """Rounds at the terminal, until the player quits."""
 
-    def __init__(self, table: Table, save: SaveFile | None) -> None:
+    def __init__(self, table: Table, save: SaveFile | None, coached: bool) -> None:
+        self.coach = None
+        if coached:
+            from blackjack.cli.coach import Coach  # It needs the analysis extra.
+
+            self.coach = Coach()
         self.table = table
         self.save = save
         rules = table.rules
@@ -69,6 +74,8 @@ class Game:
         tally = self.table.tally
         print(f"\ntotal: {tally.rounds}\nwin: {tally.wins}")
         print(f"lose: {tally.losses}\ndraw: {tally.pushes}")
+        if self.coach:
+            print(self.coach.summary())
 
     def _greet(self) -> None:
         if self.table.rules == Rules.parse("classic"):
@@ -115,7 +122,10 @@ class Game:
         if view.legal_actions == (Action.DECLINE,):
             print("There is not enough money left to insure.")
             return Action.DECLINE
-        return prompts.ask_action(view)
+        action = prompts.ask_action(view, self.coach.advise if self.coach else None)
+        if self.coach:
+            self.coach.review(view, action)
+        return action
 
     def _show(self, view: View) -> None:
         if view.shuffled and view.step > 1:

@@ -1,5 +1,6 @@
 """The game's questions. Each asks again until it has an answer that it can use."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 from blackjack import Action, AmountError, Table, View
@@ -19,7 +20,7 @@ _KEYS = {
 }
 
 
-def ask_action(view: View) -> Action:
+def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
     offered = {action: keys for action, keys in _KEYS.items() if action in view.legal_actions}
     answers = {word: action for action, keys in offered.items() for word in (*keys, action.value)}
     menu = ", ".join(f"{action} ({'/'.join(keys)})" for action, keys in offered.items())
@@ -27,9 +28,12 @@ def ask_action(view: View) -> Action:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
     who = f"{seat_name(view, view.seat or 0)}: " if len(view.seats) > 1 else ""
-    prompt = f"{who}{menu} or quit (q)?"
+    prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     while (answer := ask(prompt[0].upper() + prompt[1:])) not in answers:
-        print("That is not one of the choices.")
+        if advise and answer == "?":
+            advise(view)
+        else:
+            print("That is not one of the choices.")
     return answers[answer]
 
 

@@ -1,0 +1,37 @@
+"""``play --coach``."""
+
+from blackjack import Action, View
+from blackjack.analysis import action_values
+from blackjack.analysis.kernels import TIE
+from blackjack.cli.studying import compiling_notice, ranked, value_lines
+from blackjack.cli.terminal import styled
+
+
+@compiling_notice()
+def _values(view: View) -> dict[Action, float]:
+    return ranked(action_values(view))
+
+
+class Coach:
+    """Shows what each action is worth, and keeps score of the player's choices."""
+
+    def __init__(self) -> None:
+        self.plays = self.best_plays = 0
+
+    def advise(self, view: View) -> None:
+        print(*value_lines(_values(view)), sep="\n")
+
+    def review(self, view: View, action: Action) -> None:
+        values = _values(view)
+        best = next(iter(values))
+        cost = values[best] - values[action]
+        self.plays += 1
+        if cost <= TIE:
+            self.best_plays += 1
+        else:
+            message = f"Coach: {best} was better. That cost {cost:.2%} of your bet, on average."
+            print(styled(message, "yellow"))
+
+    def summary(self) -> str:
+        share = f"{self.best_plays / self.plays:.0%} " if self.plays else ""
+        return f"best plays: {share}({self.best_plays} of {self.plays})"

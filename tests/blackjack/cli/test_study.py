@@ -1,0 +1,107 @@
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from blackjack import Chart
+from tests.blackjack.cli.running import assert_refused, run, spawn, tally
+from tests.strategies import PUBLISHED_CHART
+
+
+def test_odds_come_best_first():
+    values = json.loads(run("odds", "5,5", "7", "--rules", "1D", "--json").stdout)
+    assert list(values) == ["double", "hit", "split", "stand"]
+    assert values["split"] == pytest.approx(-0.311782154847)
+    assert "  double    +0.4663\n  hit" in run("odds", "5 5", "7", "--rules", "1D").stdout
+
+
+def test_seen_cards_leave_the_shoe():
+    def best(*seen):
+        return next(iter(json.loads(run("odds", "T6", "T", "--json", *seen).stdout)))
+
+    assert (best(), best("--seen", "4 5 5 5")) == ("hit", "stand")
+
+
+def test_the_edge_is_for_six_decks_by_default():
+    assert json.loads(run("edge", "--json").stdout)["edge"] == pytest.approx(0.004028702361)
+    assert "0.4029%" in run("edge").stdout
+
+
+def test_a_files_costliest_cell_comes_first(tmp_path):
+    rows = PUBLISHED_CHART.rows | {"hard 20": "S S S S S S S S H S", "soft 13": "H " * 10}
+    (tmp_path / "mine.csv").write_text(Chart(rows).to_csv().replace("Ds", "B"))
+    args = ("edge", "--rules", "6D H17 LS", "--strategy", tmp_path / "mine.csv")
+    assert_refused(run(*args), "'B'")
+    cells = json.loads(run(*args, "--codes", "B=Ds", "--json").stdout)["costly_cells"]
+    assert [(cell["row"], cell["upcard"]) for cell in cells][:2] == [
+        ("hard 20", "10"),
+        ("soft 13", "6"),
+    ]
+    assert "hard 20 v 10" in run(*args, "--codes", "B=Ds").stdout
+
+
+def test_the_chart_reads_without_colour():
+    output = run("chart", "--rules", "6D H17 LS").stdout
+    assert output.isascii()
+    assert "\x1b" not in output
+    assert "Rp  surrender, else split" in output
+    assert Chart.from_csv(output) == PUBLISHED_CHART
+
+
+def test_the_chart_as_files(tmp_path):
+    for name in ("a.csv", "a.svg", "a.PNG"):
+        result = run("chart", "--rules", "6D H17 LS", "--json", "--output", tmp_path / name)
+        assert Chart(json.loads(result.stdout)["rows"]) == PUBLISHED_CHART
+    assert (tmp_path / "a.csv").read_text() == PUBLISHED_CHART.to_csv()
+    assert (tmp_path / "a.PNG").read_bytes().startswith(b"\x89PNG")
+    texts = [text.strip() for text in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()]
+    assert texts.count("Rh") == 5 + 1  # Five cells, and the legend.
+
+
+@pytest.mark.parametrize(
+    ("args", "mention"),
+    [
+        (["odds", "T,6"], "UPCARD"),
+        (["odds", "16", "T"], "'16'"),
+        (["odds", "T,T,T", "T"], "over 21"),
+        (["odds", "A,A", "A", "--rules", "1D", "--seen", "A A"], "too few"),
+        (["edge", "--strategy", "no such file"], "'no such file'"),
+        (["edge", "--strategy", "."], "'.'"),
+        (["edge", "--codes", "B=Ds"], "--strategy"),
+        (["chart", "--output", "chart.gif"], ".svg"),
+        (["chart", "--output", "no such folder/chart.csv"], "folder"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(args, mention):
+    assert_refused(run(*args), mention)
+
+
+def test_the_coach_advises_names_a_mistake_and_keeps_score():
+    cards = "7s 5d 9h Tc 2c Js  Ts 6d Th 9c 5s"
+    output = run("--coach", "--rules", "1D", "--cards", cards, typed="?\nh\ns\n\ns\n").stdout
+    assert "  stand     -0.1636\n  hit       -0.4521" in output
+    assert output.count("Coach:") == 1
+    assert "stand was better. That cost 28.85% of your bet" in output
+    assert tally(2, 1, 0, 1) + "best plays: 67% (2 of 3)\n" in output
+
+
+def test_the_coach_never_looks_at_the_hole_card():
+    first, second = (run("--coach", "--cards", f"Ts 9d 6h {h}", typed="?\n") for h in ("2c", "Kc"))
+    assert first.stdout == second.stdout
+
+
+def test_only_a_first_run_says_that_it_is_compiling(tmp_path):
+    first, second = (spawn("edge", "--json", NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2))
+    assert (first.stderr.count(b"compiling"), second.stderr) == (1, b"")
+    assert first.stdout == second.stdout
+
+
+@pytest.mark.parametrize("args", ["odds T6 T", "edge", "chart", "--coach"])
+def test_without_the_extra_a_command_names_it(args):
+    program = (
+        "import sys; sys.modules['numba'] = None; from blackjack.cli import main; exit(main())"
+    )
+    command = [sys.executable, "-c", program, *args.split()]
+    assert_refused(subprocess.run(command, capture_output=True, text=True), "[analysis]")
