@@ -6,6 +6,7 @@ from blackjack.errors import (
     AmountError,
     BlackjackError,
     ChartError,
+    CountingError,
     HandError,
     IllegalActionError,
     MissingExtraError,
@@ -13,6 +14,7 @@ from blackjack.errors import (
     RulesError,
     SavedTableError,
     ShoeError,
+    SimulationError,
     TableError,
 )
 from blackjack.scoring import (
@@ -51,6 +53,7 @@ __all__ = [
     "BlackjackError",
     "Chart",
     "ChartError",
+    "CountingError",
     "Hand",
     "HandError",
     "HandResult",
@@ -67,6 +70,7 @@ __all__ = [
     "Seat",
     "SeatResult",
     "ShoeError",
+    "SimulationError",
     "Table",
     "TableError",
     "Tally",

@@ -41,5 +41,13 @@ class ShoeError(BlackjackError):
     """Counts that are not a shoe, or a shoe that lacks the cards a question needs."""
 
 
+class CountingError(BlackjackError):
+    """A counting system, ramp or deviation that cannot be used, or a view out of order."""
+
+
+class SimulationError(BlackjackError):
+    """An argument that a simulation cannot use."""
+
+
 class MissingExtraError(ImportError):
     """A feature needs an extra that is not installed. The message says which."""

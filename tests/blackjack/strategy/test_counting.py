@@ -1,0 +1,165 @@
+import statistics
+
+import pytest
+
+from blackjack import CountingError, Table
+from blackjack.analysis import effects_of_removal
+from blackjack.strategy import CardCounter, Counting, Deviation
+from cards import Pack, parse_cards
+from tests.strategies import PUBLISHED_CHART
+
+CORRELATIONS = {
+    "hi-lo": 0.97,
+    "ko": 0.98,
+    "hi-opt-1": 0.88,
+    "hi-opt-2": 0.91,
+    "omega-2": 0.92,
+    "zen": 0.96,
+    "halves": 0.99,
+}
+
+
+def test_each_system_has_its_published_betting_correlation():
+    ranks, effects = "A23456789TTTT", effects_of_removal("1D")
+    for name, published in CORRELATIONS.items():
+        counting = Counting(name)
+        found = statistics.correlation(*([of[r] for r in ranks] for of in (counting.tags, effects)))
+        assert found == pytest.approx(published, abs=0.015), name
+        assert counting.balanced == (name != "ko")
+
+
+def action_at(count, cards, rules="6D H17", deviations="i18"):
+    """What a counter does with a hand (player, upcard, player, draws) at a Hi-Lo true count."""
+
+    class Fixed(CardCounter):
+        pass
+
+    Fixed.count = count
+    player, upcard, second, *draws = parse_cards(cards)
+    table = Table(rules, cards=[player, upcard, second, "7c", *draws])
+    view = table.deal(1)
+    for _ in draws:
+        view = table.play("hit")
+    return Fixed(Counting("hi-lo", deviations=deviations), PUBLISHED_CHART)(view)
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "index", "below", "at"),
+    [
+        ("Ts As 9h", "6D", 3, "decline", "insure"),
+        ("Ts Td 6h", "6D", 0, "hit", "stand"),
+        ("Ts Td 2h 4d", "6D LS", 0, "hit", "stand"),
+        ("Ts Td 5h", "6D", 4, "hit", "stand"),
+        ("Ts 9d 6h", "6D", 5, "hit", "stand"),
+        ("Ts 2d 2h", "6D", 3, "hit", "stand"),
+        ("Ts 3d 2h", "6D", 2, "hit", "stand"),
+        ("Ts 4d 2h", "6D", 0, "hit", "stand"),
+        ("Ts 5d 2h", "6D", -2, "hit", "stand"),
+        ("Ts 6d 2h", "6D", -1, "hit", "stand"),
+        ("Ts 2d 3h", "6D", -1, "hit", "stand"),
+        ("Ts 3d 3h", "6D", -2, "hit", "stand"),
+        ("5s Td 5h", "6D", 4, "hit", "double"),
+        ("6s Ad 4h", "NOINS", 4, "hit", "double"),
+        ("6s Ad 5h", "NOINS", 1, "hit", "double"),
+        ("5s 2d 4h", "6D", 1, "hit", "double"),
+        ("5s 7d 4h", "6D", 3, "hit", "double"),
+        ("Ks 5d Th", "6D", 5, "stand", "split"),
+        ("Ks 6d Th", "6D", 4, "stand", "split"),
+        ("Ts Td 4h", "LS", 3, "hit", "surrender"),
+        ("Ts Td 5h", "LS", 0, "hit", "surrender"),
+        ("Ts 9d 5h", "LS", 2, "hit", "surrender"),
+        ("Ts Ad 5h", "LS NOINS", 1, "hit", "surrender"),
+        ("8s Td 8h", "SP1", 0, "hit", "stand"),
+    ],
+)
+def test_an_index_play_turns_at_its_index(cards, rules, index, below, at):
+    assert [action_at(count, cards, rules) for count in (index - 1, index)] == [below, at]
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "action"),
+    [
+        ("Ts Td 6h", "LS", "surrender"),
+        ("8s Td 8h", "LS", "split"),
+        ("6s 2d 6h", "6D", "split"),
+        ("As Td 5h", "6D", "hit"),
+        ("Ks 6d Th", "SP1", "stand"),
+        ("Ts 9d 5h", "ES", "hit"),
+        ("5s 2d 4h", "D10", "hit"),
+    ],
+)
+def test_what_no_count_changes(cards, rules, action):
+    assert {action_at(count, cards, rules) for count in range(-9, 10)} == {action}
+
+
+def test_a_users_own_deviations():
+    mine = [Deviation("double", "Soft 19", 5, index=1), Deviation("split", "pair 4", "5", index=0)]
+    assert [action_at(n, "As 5d 8h", deviations=mine) for n in (0, 1)] == ["stand", "double"]
+    assert [action_at(n, "4s 5d 4h", deviations=mine) for n in (-1, 0)] == ["hit", "split"]
+
+
+def test_the_count_covers_only_cards_seen_and_each_once():
+    table = Table("1D BURN5", cards="2s 3s 4s Ks 5s Ts")
+    counter = CardCounter(Counting("hi-lo", ramp={1: 2, 2: 5}), PUBLISHED_CHART)
+    assert counter.bet(table.view()) == 1
+    counter.see(table.deal(1))
+    counter.see(table.view())
+    assert (counter.running_count, counter.count) == (3, 3)  # 3 over 49/52 of a deck.
+    table.play("hit")
+    counter.see(table.play("stand"))
+    table.deposit(1)
+    assert (counter.bet(table.view()), counter.running_count) == (5, 2)
+
+
+def test_a_negative_true_count_is_floored():
+    counter = CardCounter(Counting("hi-lo"), PUBLISHED_CHART)
+    counter.see(Table("6D", cards="Ts 7d 8h 9c").deal(1))
+    assert (counter.running_count, counter.count) == (-1, -1)
+
+
+def test_ko_starts_below_zero_and_uses_its_running_count():
+    counter = CardCounter(Counting("KO"), PUBLISHED_CHART)
+    counter.see(Table("6D", cards="7s 7d 2h 9c").deal(1))
+    assert counter.count == 4 - 4 * 6 + 3
+
+
+def test_the_bet_before_a_shuffle_is_that_of_a_fresh_shoe():
+    table = Table("1D 0%", cards="2s 3s 4s 5s 6s 6d")
+    counter = CardCounter(Counting("hi-lo", ramp={1: 9}), PUBLISHED_CHART)
+    first = table.deal(1)
+    assert (counter.bet(table.play("stand")), counter.running_count) == (1, 6)
+    with pytest.raises(CountingError, match="in order"):
+        counter.see(first)
+
+
+def test_tags_may_be_keyed_by_any_form_of_rank():
+    tags = dict.fromkeys([2, "3", "four", *Pack.STANDARD.ranks[4:6]], 1) | {
+        "T": -1,
+        "K": -1,
+        11: -1,
+    }
+    assert Counting(tags) == Counting("hi-lo")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Counting("hilo"), "'hilo'.*hi-lo"),
+        (lambda: Counting(ramp={}), "empty"),
+        (lambda: Counting(ramp={1: -2}), "-2"),
+        (lambda: Counting(ramp={1: float("nan")}), "nan"),
+        (lambda: Counting(ramp={1: float("inf")}), "inf"),
+        (lambda: Counting(ramp={5000: 1}), "1,000"),
+        (lambda: Counting("zen", deviations="i18"), "Hi-Lo"),
+        (lambda: Counting(deviations="fab4"), "'fab4'"),
+        (lambda: Counting({"T": -1, "K": -2}), "'K'"),
+        (lambda: Counting({"5": 0.125}), "decimal places"),
+        (lambda: Counting({}), "at least one"),
+        (lambda: Counting(deviations=[Deviation("insure", index=n) for n in (2, 3)]), "two"),
+        (lambda: Deviation("split", "hard 16", "T", index=0), "'hard 16'"),
+        (lambda: Deviation("stand", "hard 16", index=0), "upcard"),
+    ],
+)
+def test_a_plan_that_cannot_be_used_is_refused(make, message):
+    with pytest.raises(CountingError, match=message):
+        make()
