@@ -4,7 +4,7 @@ import importlib
 import platform
 import sys
 
-NAMES = ["deck", "imports", "table", "analysis"]
+NAMES = ["deck", "imports", "table", "analysis", "simulation"]
 
 
 def verdict(figure):

@@ -1,0 +1,99 @@
+"""Running a simulation on threads, processes or a cluster."""
+
+import os
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+
+from blackjack.analysis import basic_strategy
+from blackjack.errors import SimulationError
+from blackjack.round.round import MAX_SEATS
+from blackjack.rules import Rules, as_rules
+from blackjack.simulation.chunks import Job, Sums, play_chunk, prepare
+from blackjack.simulation.result import Result, result_of
+from blackjack.strategy import Chart, Counting
+from cards.checks import expect, quote, whole
+from cards.shuffle import as_seed
+
+MAX_ROUNDS = 10**15
+MAX_WORKERS = 10_000
+_AHEAD = 4  # Chunks in flight for each worker.
+_EXECUTOR_WORKERS = 64  # What a caller's executor is taken to have, unless the caller says.
+
+
+def simulate(
+    rules: Rules | str,
+    rounds: int | float,
+    *,
+    seed: int | str | None = None,
+    strategy: Chart | None = None,
+    counting: Counting | None = None,
+    seats: int = 1,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Result:
+    """Play so many rounds from real shoes, and report on the first seat.
+
+    Every seat plays the `strategy` chart, basic strategy by default. The first seat also bets and
+    deviates by `counting`. Within one release, the result depends on these and the `seed` alone.
+
+    The work runs on `workers` threads, by default one for each core. Given an `executor`, it runs
+    there, and `workers` says how many to keep busy (64 by default). An error there is raised here.
+    `progress` is called in this thread with the rounds finished so far.
+
+    >>> result = simulate("6D H17", 1_000_000, seed=1)
+    >>> result.rounds, abs(result.edge - 0.0064) < 4 * result.stderr
+    (1000000, True)
+    """
+    rules = as_rules(rules)
+    if isinstance(rounds, float):
+        if not rounds.is_integer():
+            raise SimulationError(f"rounds must be a whole number, not {quote(rounds)}")
+        rounds = int(rounds)
+    rounds = whole("rounds", rounds, 1, MAX_ROUNDS, SimulationError)
+    seats = whole("seats", seats, 1, MAX_SEATS, SimulationError)
+    if workers is None:
+        workers = _cores() if executor is None else _EXECUTOR_WORKERS
+    workers = whole("workers", workers, 1, MAX_WORKERS, SimulationError)
+    if counting is not None:
+        expect("counting", counting, Counting, "a Counting, such as Counting('hi-lo')")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be callable, not {quote(progress)}")
+    seed = as_seed(seed)
+    chart = basic_strategy(rules) if strategy is None else strategy
+    job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
+
+    if executor is not None:
+        return result_of(job, _gather(job, executor, workers, progress))
+    prepare(job)  # Here, where Ctrl-C can stop it.
+    # Threads beyond a few for each core would add nothing but delay to Ctrl-C.
+    threads = min(workers, 2 * _cores())
+    with ThreadPoolExecutor(threads, "blackjack") as pool:
+        return result_of(job, _gather(job, pool, threads, progress))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _gather(
+    job: Job, executor: Executor, workers: int, progress: Callable[[int], object] | None
+) -> Sums:
+    """Add up the chunks in their own order, so that rounding never depends on which came first."""
+    sums, chunks = Sums(), job.chunks
+    in_flight: deque[Future[Sums]] = deque()
+    try:
+        for done in range(chunks):
+            for number in range(done + len(in_flight), min(chunks, done + _AHEAD * workers)):
+                in_flight.append(executor.submit(play_chunk, job, number))
+            sums.add(in_flight[0].result())
+            in_flight.popleft()
+            if progress:
+                progress(sums.outcomes.total())
+    finally:
+        for future in in_flight:
+            future.cancel()
+    return sums

@@ -1,0 +1,79 @@
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+
+import pytest
+from distributed import Client, LocalCluster
+
+from blackjack.simulation import Counting, simulate
+from blackjack.simulation.chunks import Sums
+
+COUNTING = Counting("halves", ramp={1: 2.2, 3: 7.7})
+
+
+def run(**where):
+    return simulate("2D H17 6:5", 30_000_001, seed="where", counting=COUNTING, **where)
+
+
+@pytest.fixture(scope="module")
+def alone():
+    return run(workers=1)
+
+
+def test_two_threads_give_the_same_bits(alone):
+    assert run(workers=2) == alone
+
+
+def test_a_process_pool_gives_the_same_bits(alone):
+    with ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("spawn")) as pool:
+        assert run(executor=pool) == alone
+
+
+@pytest.mark.filterwarnings("ignore")  # Dask warns of its own sockets, and of the lost worker.
+def test_a_dask_cluster_gives_the_same_bits_even_if_a_worker_is_killed(alone):
+    options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": logging.CRITICAL}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as c, Client(c) as client:
+        assert run(executor=client.get_executor()) == alone
+        victims = list(client.run(os.getpid).values())[:1]
+
+        def kill_one(_):
+            if victims:
+                os.kill(victims.pop(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+        assert run(executor=client.get_executor(pure=False), progress=kill_one) == alone
+        assert not victims
+
+
+class Scripted(Executor):
+    """Finishes its first chunks with nothing, fails the next, and leaves the rest waiting."""
+
+    def __init__(self, finished):
+        self.finished, self.futures = finished, []
+
+    def submit(self, *_):
+        self.futures.append(future := Future())
+        if len(self.futures) <= self.finished:
+            future.set_result(Sums())
+        elif len(self.futures) == self.finished + 1:
+            future.set_exception(ConnectionError("the cluster has gone"))
+        return future
+
+
+def test_a_failing_executor_is_an_error_and_chunks_in_flight_are_bounded_and_cancelled():
+    executor = Scripted(finished=1000)
+    with pytest.raises(ConnectionError, match="has gone"):
+        simulate("6D", 10**15, executor=executor, workers=3)
+    assert len(executor.futures) == 1000 + 4 * 3
+    assert all(future.cancelled() for future in executor.futures[1001:])
+
+
+def test_ctrl_c_stops_a_trillion_rounds_and_leaves_no_thread():
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate("6D", 10**12, progress=interrupt)
+    assert not [t for t in threading.enumerate() if t.name.startswith("blackjack")]

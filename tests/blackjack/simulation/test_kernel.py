@@ -1,0 +1,169 @@
+"""The kernel that `simulate` runs, against a `Table` and a `CardCounter` fed the same cards."""
+
+import itertools
+import math
+import random
+from collections import Counter
+from fractions import Fraction
+from unittest import mock
+
+import numpy as np
+import pytest
+
+from blackjack import Rules, Table
+from blackjack.simulation import records
+from blackjack.simulation.kernel import add_up, play_shoes
+from blackjack.simulation.one_round import bucket_of
+from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, START, STRIDE
+from blackjack.simulation.shuffling import generator_for, shuffle_all, shuffle_more
+from blackjack.simulation.tables import build_tables, net_of
+from blackjack.strategy import CardCounter, Counting, Deviation
+from cards import Pack
+from tests.strategies import PUBLISHED_CHART, chart_from, rules_from
+
+
+def workspace(seed):
+    work = records.blank(records.WORKSPACE)
+    work["generator"] = generator_for(seed, 0)
+    return work
+
+
+def kernel_rounds(rules, work, lane):
+    """Each of a lane's rounds, as where it ended and its net."""
+    trail = work["states"][: work["trail"]][lane::LANES].tolist()
+    rounds = [(end, state // STRIDE) for end, state in enumerate(trail) if state < START]
+    log = work["log"][: work["logged"]].tolist()
+    rounds += [(end, code) for start, end, code in log if start % LANES == lane]
+    return [(end, net_of(rules, code)) for end, code in sorted(rounds)]
+
+
+def table_rounds(rules, seats, chart, counting, values):
+    """Play one shoe of these values at a Table. Yield each round's end, net, count and bet."""
+    size, stock = 52 * rules.decks, 52 * rules.decks - rules.burn
+
+    def arranged(cards, wanted):
+        piles = {value: [] for value in range(10)}
+        for card in cards:
+            piles[min(9, Pack.STANDARD.ranks.index(card.rank))].append(card)
+        return [piles[value].pop() for value in wanted]
+
+    cards = arranged(list(Pack.STANDARD) * rules.decks, values[:stock])
+    table = Table(rules, seats=seats, cards=cards, seed=0)
+    counter, start = CardCounter(counting or Counting(), chart), 0
+    # If the shoe runs out, the table's discards come back in the kernel's order.
+    with mock.patch(
+        "cards.deck.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
+    ):
+        while not (start and table.view().shuffle_due):
+            bet, count = counter.bet(table.view()), counter.count
+            view = table.deal(1)
+            refilled = view.shuffled and start > 0
+            while not view.over:
+                counter.see(view)
+                view = table.play(counter(view) if view.seat == 0 else chart(view))
+                refilled |= view.shuffled
+            if view.void:
+                yield size + start + 1, 0, count, bet
+                return
+            start = (size + start if refilled else stock) - view.cards_left
+            yield start, Fraction(view.results[0].net), count, bet
+
+
+def random_counting(pick):
+    rows = list(PUBLISHED_CHART.rows)
+    plays = {
+        (pick(rows), pick(range(1, 11)), pick(["stand", "double", "surrender"])) for _ in range(150)
+    }
+    own = {("split" if row[0] == "p" else action, row, up) for row, up, action in plays}
+    own = [Deviation(*play, index=pick(range(-4, 5))) for play in sorted(own)]
+    own.append(Deviation("insure", index=pick([-1, 2])))
+    ramp = {-2: 0, 0: 1, 1: 2.5, 3: 8}
+    system = pick(["hi-lo", "ko", "zen", "halves", {"5": 1.37, "T": -0.25}])
+    return pick(
+        [
+            None,
+            Counting("hi-lo", ramp=ramp, deviations="i18"),
+            Counting(system, ramp=ramp, deviations=own),
+        ]
+    )
+
+
+def compare(rules, seats, chart, counting, seed, at_least):
+    tables, work = build_tables(rules, chart, counting, seats), workspace(seed)
+    expected, won_squared, voids = Counter(), 0, 0
+    while expected.total() < at_least:
+        play_shoes(tables, work, 10**9)
+        won = 0
+        for lane in range(LANES):
+            values = (work["shoes"][lane::LANES][: 104 * rules.decks] & CARD_MASK).tolist()
+            played = list(table_rounds(rules, seats, chart, counting, values))
+            assert kernel_rounds(rules, work, lane) == [(end, net) for end, net, _, _ in played]
+            expected.update((count if counting else 0, net) for _, net, count, _ in played)
+            won += sum(net * bet for _, net, _, bet in played)
+            voids += played[-1][0] > 52 * rules.decks + (played[-2][0] if played[1:] else 0)
+        won_squared += won**2
+        add_up(tables, work)
+
+    found = Counter()
+    for bucket, code in np.argwhere(work["outcomes"]).tolist():
+        found[bucket - COUNT_ZERO, net_of(rules, code)] += int(work["outcomes"][bucket, code])
+    assert found == expected
+    assert work["batch_sums"][1] == pytest.approx(won_squared)
+    return voids
+
+
+@pytest.mark.parametrize("seed", range(50))
+def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
+    pick = random.Random(seed).choice
+    rules = rules_from(pick, penetration=pick([0.5, 0.75, 0.9, 1.0, 1.0, 0.75, 0.1]))
+    chart = pick([chart_from(pick), chart_from(pick), PUBLISHED_CHART])
+    compare(rules, pick([1, 1, 1, 1, 1, 2, 3, 7]), chart, random_counting(pick), seed, 2000)
+
+
+def test_a_shuffle_before_every_round_agrees():
+    compare(Rules.parse("1D 0% BURN1"), 1, PUBLISHED_CHART, Counting(deviations="i18"), 1, 300)
+
+
+def test_void_rounds_agree():
+    greedy = chart_from(lambda codes: "P" if "P" in codes else "H")
+    assert compare(Rules.parse("1D 100% RSA HSA"), 7, greedy, Counting(), 1, 1000) > 0
+
+
+@pytest.mark.parametrize(
+    "tags", [{"2": 50, "3": -50}, {"2": 0.01, "3": -0.01}, {"T": 50}, {"5": 0.5}]
+)
+def test_the_count_is_floored_exactly_even_at_the_limits(tags):
+    counting = Counting(tags)
+    tables = build_tables(Rules(decks=100), PUBLISHED_CHART, counting, 2)
+    for unseen, count, nudge in itertools.product(
+        (1, 13, 52, 2599, 5200), (-250, -1, 0, 3, 250), (-1, 0, 1)
+    ):
+        divisor = Fraction(100 * unseen, 52) if counting.balanced else 100
+        running = math.ceil(count * divisor) + nudge
+        bucket = bucket_of(tables, running, np.uint64(5200 - unseen))
+        assert bucket - COUNT_ZERO == math.floor(running / divisor)
+
+
+def test_the_generator_is_numpys_sfc64():
+    work, peer = workspace(1), np.random.SFC64()
+    peer.state = peer.state | {"state": {"state": work["generator"].copy()}}
+    shuffle_all(work, 10, 312)
+    peer.random_raw(10 * LANES // 4)
+    assert work["generator"].tolist() == peer.state["state"]["state"].tolist()
+
+
+def test_all_orders_come_up_evenly_and_lanes_are_independent():
+    work, orders, pairs = workspace(1), Counter(), Counter()
+    shoes = work["shoes"][: 4 * LANES].reshape(4, LANES)
+    for _ in range(3000):
+        shoes[:] = np.arange(4)[:, None]
+        shuffle_all(work, 2, 4)
+        for lane in range(LANES):
+            shuffle_more(work, lane, 4, 4)
+        orders.update(map(tuple, shoes.T.tolist()))
+        pairs.update(map(tuple, shoes[0].reshape(-1, 2).tolist()))
+    # The limits are the 99.9% points of chi-square, for 23 and 15 degrees of freedom.
+    for seen, kinds, limit in [(orders, 24, 49.73), (pairs, 16, 37.70)]:
+        even = seen.total() / kinds
+        assert len(seen) == kinds
+        assert sum((count - even) ** 2 / even for count in seen.values()) < limit
