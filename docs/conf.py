@@ -19,6 +19,9 @@ autodoc_typehints_description_target = "documented"
 toc_object_entries_show_parents = "hide"
 
 # Docstrings leave out their imports.
-doctest_global_setup = (
-    "from cards import *\nfrom blackjack import *\nfrom blackjack.analysis import *"
-)
+doctest_global_setup = """
+from cards import *
+from blackjack import *
+from blackjack.analysis import *
+from blackjack.simulation import *
+"""

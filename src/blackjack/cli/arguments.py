@@ -44,10 +44,22 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_strategy(study("edge", "work out the house edge"))
     chart = study("chart", "derive basic strategy")
     chart.add_argument("--output", metavar="FILE", help="write it as .csv, .svg or .png")
+    _add_simulate(study("simulate", "play many rounds from real shoes"))
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
-    return parser.parse_args(argv)
+    return parser.parse_args(_joined(argv))
+
+
+def _joined(argv: Sequence[str]) -> list[str]:
+    """Join ``--ramp -1:0`` into one word, or argparse would take the value for a flag."""
+    words: list[str] = []
+    for word in argv:
+        if words[-1:] == ["--ramp"] and word[1:2].isdigit():
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
 
 
 def _add_play(play: argparse.ArgumentParser) -> None:
@@ -68,3 +80,16 @@ def _add_odds(odds: argparse.ArgumentParser) -> None:
 def _add_strategy(command: argparse.ArgumentParser) -> None:
     command.add_argument("--strategy", metavar="FILE", help="play by the chart in this file")
     command.add_argument("--codes", metavar="LIST", help="its private codes, such as B=Ds,X=Rh")
+
+
+def _add_simulate(simulate: argparse.ArgumentParser) -> None:
+    add = simulate.add_argument
+    add("--rounds", metavar="N", default="1e8", help="such as 1e9 or 1_000_000 (default: 1e8)")
+    add("--seed", metavar="S", help="any text; the same seed gives the same result")
+    _add_strategy(simulate)
+    add("--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen or halves")
+    add("--ramp", metavar="LIST", help="units to bet from each count up, such as 1:2,2:4")
+    add("--deviations", metavar="NAME", help="index plays for Hi-Lo: i18")
+    add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")
+    add("--workers", metavar="N", type=int, help="threads (default: one for each core)")
+    add("--plot", metavar="FILE", help="draw the edge and frequency by count, as .svg or .png")

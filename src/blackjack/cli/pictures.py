@@ -6,9 +6,11 @@ import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from blackjack import Chart, Rules
 from blackjack.cli.chart_style import INK, fill, legend, sections
+from blackjack.simulation import CountResult
 from blackjack.strategy.cells import UPCARDS, card_label
 
 
@@ -51,4 +53,27 @@ def chart_picture(chart: Chart, rules: Rules, kind: str) -> bytes:
         left, top = place // 4 * 4.8, 18.5 + place % 4
         _cell(axes, left, top, code)
         axes.text(left + 1.2, top + 0.53, meaning, va="center", size=9, color=INK)
+    return encoded(figure, kind)
+
+
+def count_picture(by_count: dict[int, CountResult], axis: str, caption: str, kind: str) -> bytes:
+    """The player's advantage at each count, above how often that count comes up."""
+    figure = Figure(figsize=(8, 6), layout="constrained")
+    above, below = figure.subplots(2, sharex=True, height_ratios=[3, 2])
+    counts, results = list(by_count), by_count.values()
+    colors = ["#1f7a3d" if at.edge < 0 else "#c8202f" for at in results]
+    errors = [2 * at.stderr for at in results]
+    above.bar(counts, [-at.edge for at in results], color=colors, yerr=errors, ecolor=INK)
+    above.axhline(0, color=INK, linewidth=0.8)
+    above.set_ylabel("Player's advantage, ± 2 standard errors")
+    above.set_title(caption, size=9)
+    below.bar(counts, [at.frequency for at in results], color="#4a6cb3")
+    below.set(xlabel=f"{axis.capitalize()} before the deal", ylabel="Share of rounds")
+    below.xaxis.set_major_locator(MaxNLocator(nbins=20, integer=True))
+    for axes in (above, below):
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(axis="y", alpha=0.3)
+        axes.set_axisbelow(True)
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.suptitle(f"Advantage and frequency by {axis}", weight="bold")
     return encoded(figure, kind)

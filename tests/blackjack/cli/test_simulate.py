@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from blackjack.simulation import Counting, simulate
+from tests.blackjack.cli.running import assert_refused, run
+
+
+@pytest.mark.parametrize("rounds", ["1e5", "100_000", "100,000"])
+def test_json_is_the_librarys_result(rounds):
+    flags = ["--rounds", rounds, "--seed", 1, "--count", "zen", "--ramp", "-9:0,1:2", "--seats", 2]
+    fields = json.loads(run("simulate", "--json", *flags).stdout)
+    result = simulate("6D", 100_000, seed=1, counting=Counting("zen", ramp={-9: 0, 1: 2}), seats=2)
+    for name in ("rounds", "seed", "mean", "std", "stderr", "edge", "n0", "score"):
+        assert fields[name] == getattr(result, name)
+    assert fields["by_count"]["1"]["edge"] == result.by_count[1].edge
+
+
+def test_results_come_with_their_error_and_a_plot(tmp_path):
+    result = run("simulate", "--rounds", "1e6", "--seed", "\x1b", "--plot", tmp_path / "a.svg")
+    assert "+/- 0.11" in result.stdout
+    assert "\x1b" not in result.stdout
+    assert "True count before the deal" in (tmp_path / "a.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "mention"),
+    [
+        *[(["--rounds", n], "rounds") for n in ("0", "-5", "1.5", "nan", "inf", "1e99", "many")],
+        *[(["--ramp", ramp], "ramp") for ramp in ("", "1", "1:x", "1:-2", "1:nan", "1:2,+1:3")],
+        (["--count", "red-7"], "'red-7'"),
+        (["--count", "ko", "--deviations", "i18"], "Hi-Lo"),
+        (["--plot", "plot.txt"], ".png"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(flags, mention):
+    assert_refused(run("simulate", *flags), mention)
