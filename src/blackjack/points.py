@@ -29,6 +29,12 @@ _WORD = re.compile(r"[^\s,]+(?:\s+of\s+[^\s,]+)?", re.IGNORECASE)
 _RANK = re.compile("10|[2-9atjqk]")
 
 
+def deck_counts(decks: int) -> tuple[int, ...]:
+    """How many aces, 2s to 9s and tens there are in so many decks."""
+    points = list(POINTS.values())
+    return tuple(decks * points.count(value) for value in VALUES)
+
+
 def card_points(card: Card) -> int:
     """The points of a card, which must be French."""
     try:

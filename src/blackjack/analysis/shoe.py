@@ -1,11 +1,10 @@
 """A shoe as ten counts: aces, 2 to 9, and tens."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from typing import TypeAlias
 
 from blackjack.errors import ShoeError
-from blackjack.points import LABELS, POINTS, VALUES, hand_points
+from blackjack.points import LABELS, VALUES, deck_counts, hand_points
 from blackjack.rules import Rules, as_rules
 from cards.checks import at_most, quote, whole
 from cards.pack import Cards
@@ -13,7 +12,6 @@ from cards.pack import Cards
 Shoe: TypeAlias = tuple[int, ...]
 
 MAX_COUNT = 1_000_000_000
-_ONE_DECK = Counter(POINTS.values())
 
 
 def shoe_counts(rules: Rules | str, *, seen: Cards = ()) -> tuple[int, ...]:
@@ -22,8 +20,7 @@ def shoe_counts(rules: Rules | str, *, seen: Cards = ()) -> tuple[int, ...]:
     >>> shoe_counts("1D", seen="A 5 5 K")
     (3, 4, 4, 4, 2, 4, 4, 4, 4, 15)
     """
-    decks = as_rules(rules).decks
-    return without(tuple(decks * _ONE_DECK[value] for value in VALUES), hand_points(seen))
+    return without(deck_counts(as_rules(rules).decks), hand_points(seen))
 
 
 def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Shoe:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 import attrs
 
@@ -43,6 +44,9 @@ class Chart:
     also be one string. :doc:`/charts` lists the codes. Charts with equal cells are equal.
     """
 
+    #: The labels of the rows: hard 4 to 20, soft 12 to 20, and pair 2 to 10 and A.
+    ROWS: ClassVar[tuple[str, ...]] = tuple(map(str, ROWS))
+
     _cells: tuple[tuple[str, ...], ...]
     #: What had to be assumed in reading the chart from a file.
     notes: tuple[str, ...] = attrs.field(eq=False)
@@ -50,7 +54,7 @@ class Chart:
     def __init__(self, rows: Mapping[str, Sequence[str] | str]) -> None:
         if not isinstance(rows, Mapping):
             raise TypeError(f"rows must be a mapping (Chart.read reads a file), not {quote(rows)}")
-        if unknown := [label for label in rows if label not in map(str, ROWS)]:
+        if unknown := [label for label in rows if label not in self.ROWS]:
             raise ChartError(f"unknown row {quote(unknown[0])}: write 'hard 16' or 'pair A'")
         object.__setattr__(self, "_cells", tuple(_checked(r, rows.get(str(r))) for r in ROWS))
         object.__setattr__(self, "notes", ())
@@ -81,12 +85,8 @@ class Chart:
 
     @property
     def rows(self) -> dict[str, tuple[str, ...]]:
-        """A new dict of each row's cells, against 2 to 10 and then the ace.
-
-        The keys are ``"hard 4"`` to ``"hard 20"``, ``"soft 12"`` to ``"soft 20"``, and ``"pair 2"``
-        to ``"pair 10"`` and ``"pair A"``.
-        """
-        return dict(zip(map(str, ROWS), self._cells, strict=True))
+        """A new dict from each label, such as ``"hard 16"``, to its cells against 2 to ace."""
+        return dict(zip(self.ROWS, self._cells, strict=True))
 
     def action(
         self,

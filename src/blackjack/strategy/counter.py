@@ -1,6 +1,5 @@
 """A card counter for a bot at a table."""
 
-import math
 from operator import mul
 
 from blackjack.round import View
@@ -67,4 +66,4 @@ class CardCounter:
 
     def _count(self, seen: list[int]) -> int:
         unseen = 52 * as_rules(self._rules or "").decks - sum(seen)
-        return math.floor(self._running(seen) / divisors(self._counting, [unseen])[0])
+        return self._running(seen) // divisors(self._counting, [unseen])[0]

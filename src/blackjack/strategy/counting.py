@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from blackjack.errors import CountingError
-from blackjack.points import LABELS, POINTS, VALUES, Upcard, upcard_points
+from blackjack.points import LABELS, VALUES, Upcard, deck_counts, upcard_points
 from blackjack.rules import Rules
 from blackjack.strategy.cells import UPCARDS
 from blackjack.strategy.deviations import (
@@ -25,6 +25,7 @@ from cards.checks import at_most, expect, quote, whole
 MAX_TAG = 50
 MAX_UNITS = 10**9
 TAG_SCALE = 100  # Tags and running counts are kept in hundredths, and so are exact.
+_ONE_DECK = deck_counts(1)
 
 # The published tags, for 2 to 9, tens and aces.
 SYSTEMS = {
@@ -148,7 +149,7 @@ class Counting:
 
 
 def _deck_sum(counting: Counting) -> int:
-    return sum(counting._tags[points - 1] for points in POINTS.values())
+    return sum(tag * cards for tag, cards in zip(counting._tags, _ONE_DECK, strict=True))
 
 
 def scaled_tags(counting: Counting) -> tuple[int, ...]:

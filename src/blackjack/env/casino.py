@@ -1,0 +1,132 @@
+"""The environment."""
+
+from functools import cache
+from operator import sub
+from typing import Any, TypeAlias
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.errors import BlackjackError, IllegalActionError
+from blackjack.points import POINTS, TEN, VALUES, deck_counts
+from blackjack.round import View
+from blackjack.round.choices import holding_of
+from blackjack.rules import Rules, as_rules
+from blackjack.scoring import best, soft
+from blackjack.strategy.seen import SeenCards
+from blackjack.table import Table
+from blackjack.terms import DECLINE, STAND, Action, as_action
+from cards import Card, render
+from cards.checks import expect, quote, whole
+
+Observation: TypeAlias = NDArray[np.int64]
+
+_ACTIONS = tuple(Action)
+_HIGHEST_TOTAL = 20 + TEN
+
+
+@cache
+def _mask(legal: tuple[Action, ...]) -> tuple[bool, ...]:
+    return tuple(action in legal for action in _ACTIONS)
+
+
+def _default(view: View) -> Action:
+    return DECLINE if DECLINE in view.legal_actions else STAND
+
+
+class CasinoBlackjack(gymnasium.Env[Observation, Any]):
+    """One seat at a table. An episode is a round, and the reward is the net of a unit bet.
+
+    The shoe carries over from one episode to the next. With `counts`, the observation also holds
+    the cards not yet shown. `render_mode` may be ``"ansi"``. See :doc:`/learning`.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self, rules: Rules | str = Rules(), *, counts: bool = False, render_mode: str | None = None
+    ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise BlackjackError(f"render_mode must be 'ansi' or None, not {quote(render_mode)}")
+        self._rules = as_rules(rules)
+        expect("counts", counts, bool, "True or False")
+        self._full_shoe = deck_counts(self._rules.decks) if counts else ()
+        highs = [
+            _HIGHEST_TOTAL,
+            1,
+            max(VALUES),
+            max(VALUES),
+            *[1] * len(_ACTIONS),
+            *self._full_shoe,
+        ]
+        self.observation_space = gymnasium.spaces.Box(0, np.array(highs), dtype=np.int64)
+        self.action_space = gymnasium.spaces.Discrete(len(_ACTIONS))
+        self.render_mode = render_mode
+        self._table: Table | None = None
+        self._ended = True
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal a round, standing on any that was left unfinished. A `seed` starts a new table."""
+        super().reset(seed=seed)
+        if self._table is None or seed is not None:
+            shoe_seed = self.np_random.bytes(32).hex() if seed is None else seed
+            self._table, self._seen = Table(self._rules, seed=shoe_seed), SeenCards()
+        else:
+            while not self._view.over:
+                self._see(self._table.play(_default(self._view)))
+        self._see(self._table.deal())
+        self._ended = False
+        return self._observation(), {"action_mask": self.action_masks(), "masked": False}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play an action, given as its place in :class:`~blackjack.Action` or by name."""
+        if self._table is None or self._ended:
+            raise gymnasium.error.ResetNeeded("there is no round in play: call reset()")
+        if isinstance(action, str):
+            action = as_action(action)
+        else:
+            action = _ACTIONS[whole("an action", action, 0, len(_ACTIONS) - 1, IllegalActionError)]
+        masked = action not in self._legal()
+        if not self._view.over:
+            self._see(self._table.play(_default(self._view) if masked else action))
+        self._ended = self._view.over
+        reward = float(self._view.results[0].net) if self._view.results else 0.0
+        info = {"action_mask": self.action_masks(), "masked": masked}
+        return self._observation(), reward, self._ended, False, info
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each action that is legal now, else 0."""
+        return np.array(_mask(self._legal()), np.int8)
+
+    def render(self) -> Any:
+        """With ``render_mode="ansi"``, the dealer's cards above the seat's hands, as text."""
+        if self.render_mode is None or self._table is None:
+            return None
+        hidden = [None] if self._rules.hole_card and not self._ended else []
+        hands = [hand.cards for hand in self._view.seats[0].hands]
+        return "\n".join(map(render.text, [[*self._dealer(), *hidden], *hands]))
+
+    def _see(self, view: View) -> None:
+        self._view = view
+        if self._full_shoe:
+            self._seen.see(view)
+
+    def _legal(self) -> tuple[Action, ...]:
+        return (self._view.legal_actions if self._table else ()) or (STAND,)
+
+    def _dealer(self) -> tuple[Card, ...]:
+        """A round with no decision is over at the table, but the agent has yet to stand."""
+        return self._view.dealer if self._ended else self._view.dealer[:1]
+
+    def _observation(self) -> Observation:
+        view = self._view
+        cards = view.hand or view.seats[0].hands[-1].cards
+        score, _, pair, *_ = holding_of([POINTS[card] for card in cards])
+        unseen = list(map(sub, self._full_shoe, self._seen.counts))
+        for card in view.dealer[len(self._dealer()) :] if unseen else ():
+            unseen[POINTS[card] - 1] += 1
+        hand = best(score), soft(score), pair, POINTS[view.dealer[0]]
+        return np.array([*hand, *_mask(self._legal()), *unseen], np.int64)

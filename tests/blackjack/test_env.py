@@ -1,0 +1,116 @@
+import statistics
+from unittest import mock
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from blackjack import IllegalActionError, Table
+from blackjack.analysis import basic_strategy, house_edge
+
+NAME = "blackjack.env:CasinoBlackjack-v0"
+STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = range(7)
+
+
+def dealt(cards, rules="1D", **options):
+    env = gymnasium.make(NAME, rules=rules, counts=True, **options)
+    with mock.patch("blackjack.env.casino.Table", lambda *a, **k: Table(*a, **k, cards=cards)):
+        return env, *env.reset(seed=1)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("options", [{}, {"counts": True, "rules": "1D ENHC ES BURN1"}])
+def test_gymnasiums_checker_passes_with_no_warning(options):
+    check_env(gymnasium.make(NAME, **options).unwrapped)
+
+
+def test_the_same_seed_gives_the_same_episodes_in_a_vector_too():
+    def trace(seed):
+        envs = gymnasium.make_vec(NAME, num_envs=3, rules="1D ES", counts=True)
+        envs.action_space.seed(0)
+        steps = [
+            envs.reset(seed=seed)[0],
+            *(envs.step(envs.action_space.sample())[0] for _ in range(300)),
+        ]
+        assert all(step in envs.observation_space for step in steps)
+        return np.array(steps).tolist()
+
+    assert trace(0) == trace(0) != trace(9)
+
+
+def test_a_split_round_is_one_episode():
+    env, observation, info = dealt("8s 7d 8h Tc 3s Ks 9h")
+    assert observation.tolist() == [16, 0, 8, 7, 1, 1, 1, 1, 0, 0, 0, *[4] * 6, 3, 2, 4, 16]
+    assert (
+        info["action_mask"].tolist() == env.unwrapped.action_masks().tolist() == [1] * 4 + [0] * 3
+    )
+    steps = [env.step(action) for action in (SPLIT, DOUBLE, STAND)]
+    assert [(step[0][0], *step[1:3]) for step in steps] == [
+        (11, 0, False),
+        (17, 0, False),
+        (17, 2, True),
+    ]
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(STAND)
+
+
+def test_a_masked_action_declines_or_stands_and_is_flagged():
+    env, _, _ = dealt("Ts Ad Th 8c")
+    with pytest.raises(IllegalActionError):
+        env.step(7)
+    assert env.step(HIT)[4]["masked"]
+    _, reward, over, _, info = env.step(INSURE)
+    assert (reward, over, info["masked"]) == (1, True, True)
+
+
+def test_a_round_with_no_decision_offers_stand_alone():
+    env, _, info = dealt("As 7d Kh 8c")
+    assert info["action_mask"].tolist() == [1, 0, 0, 0, 0, 0, 0]
+    _, reward, over, _, info = env.step(STAND)
+    assert (reward, over, info["masked"]) == (1.5, True, False)
+
+
+@pytest.mark.parametrize("rules", ["1D", "1D BURN3", "classic"])
+@pytest.mark.parametrize("cards", ["Ts 7d 6h {}", "As 7d Kh {}"])
+def test_no_observation_reveals_the_hole_card(rules, cards):
+    first, second = (dealt(cards.format(hole), rules, render_mode="ansi") for hole in ("2c", "Kc"))
+    assert first[1].tolist() == second[1].tolist()
+    assert first[0].render() == second[0].render()
+    assert first[1][11:].sum() == 49
+
+
+def test_the_shoe_carries_over_even_from_an_unfinished_round():
+    env, _, _ = dealt("Ts 7d 6h Tc 2s 3s 4s 5s")
+    assert env.reset()[0][11:].tolist() == [4, 3, 3, 3, 4, 3, 3, 4, 4, 14]
+    env, _, _ = dealt("Ts 7d 6h Tc", "1D 0%")
+    assert env.reset()[0][11:].sum() == 49
+
+
+def test_basic_strategy_earns_the_edge_that_the_analysis_gives():
+    rules = "1D H17 6:5 LS 0%"
+    env, chart, rewards = gymnasium.make(NAME, rules=rules), basic_strategy(rules), []
+    rows = chart.rows
+    for _ in range(20_000):
+        (observation, _), over = env.reset(seed=None if rewards else 1), False
+        while not over:
+            total, soft, pair, upcard, *mask = observation.tolist()
+            row = (
+                f"pair {pair if pair > 1 else 'A'}"
+                if mask[SPLIT]
+                else f"{['hard', 'soft'][soft]} {total}"
+            )
+            cell = rows[row][upcard - 2].lower() if total < 21 else "s"
+            options = [DECLINE, *("shdpr".index(letter) for letter in cell), STAND]
+            observation, reward, over, _, _ = env.step(next(a for a in options if mask[a]))
+        rewards.append(reward)
+    table = Table(rules, seed=1)
+    for reward in rewards[:2000]:
+        view = table.deal(1)
+        while not view.over:
+            view = table.play(chart(view))
+        assert reward == float(view.results[0].net)
+    error = statistics.stdev(rewards) / len(rewards) ** 0.5
+    assert -statistics.fmean(rewards) == pytest.approx(
+        house_edge(rules, strategy=chart), abs=3 * error
+    )
