@@ -35,7 +35,7 @@ def every_round(rules, shoe, strategy, start=""):
     return extend(first, Counter(dict(zip(CARDS, shoe, strict=True))) - Counter(first), 1.0)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(1, 15))
 def test_the_edge_of_any_chart_under_any_rules(seed):
     pick = random.Random(seed).choice
     rules, chart = rules_from(pick, max_hands=pick([1, 2, 2, 3])), chart_from(pick)

@@ -93,7 +93,7 @@ def test_the_coach_never_looks_at_the_hole_card():
 
 
 def test_only_a_first_run_says_that_it_is_compiling(tmp_path):
-    first, second = (spawn("edge", "--json", NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2))
+    first, second = (spawn("odds", "T6", "T", NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2))
     assert (first.stderr.count(b"compiling"), second.stderr) == (1, b"")
     assert first.stdout == second.stdout
 

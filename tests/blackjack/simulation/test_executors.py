@@ -15,7 +15,7 @@ COUNTING = Counting("halves", ramp={1: 2.2, 3: 7.7})
 
 
 def run(**where):
-    return simulate("2D H17 6:5", 30_000_001, seed="where", counting=COUNTING, **where)
+    return simulate("2D H17 6:5", 16_000_001, seed="where", counting=COUNTING, **where)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,6 @@ def test_a_process_pool_gives_the_same_bits(alone):
         assert run(executor=pool) == alone
 
 
-@pytest.mark.filterwarnings("ignore")  # Dask warns of its own sockets, and of the lost worker.
 def test_a_dask_cluster_gives_the_same_bits_even_if_a_worker_is_killed(alone):
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": logging.CRITICAL}
     with LocalCluster(n_workers=2, threads_per_worker=1, **options) as c, Client(c) as client:

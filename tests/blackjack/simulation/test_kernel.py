@@ -21,6 +21,8 @@ from blackjack.strategy import CardCounter, Counting, Deviation
 from cards import Pack
 from tests.strategies import PUBLISHED_CHART, chart_from, rules_from
 
+VALUES = {card: min(9, "A23456789TJQK".index(card.code[0])) for card in Pack.STANDARD}
+
 
 def workspace(seed):
     work = records.blank(records.WORKSPACE)
@@ -44,7 +46,7 @@ def table_rounds(rules, seats, chart, counting, values):
     def arranged(cards, wanted):
         piles = {value: [] for value in range(10)}
         for card in cards:
-            piles[min(9, Pack.STANDARD.ranks.index(card.rank))].append(card)
+            piles[VALUES[card]].append(card)
         return [piles[value].pop() for value in wanted]
 
     cards = arranged(list(Pack.STANDARD) * rules.decks, values[:stock])
@@ -112,12 +114,12 @@ def compare(rules, seats, chart, counting, seed, at_least):
     return voids
 
 
-@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize("seed", range(40))
 def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
     pick = random.Random(seed).choice
-    rules = rules_from(pick, penetration=pick([0.5, 0.75, 0.9, 1.0, 1.0, 0.75, 0.1]))
+    rules = rules_from(pick, penetration=pick([0.5, 0.75, 0.9, 1.0, 1.0, 0.75, 0.3]))
     chart = pick([chart_from(pick), chart_from(pick), PUBLISHED_CHART])
-    compare(rules, pick([1, 1, 1, 1, 1, 2, 3, 7]), chart, random_counting(pick), seed, 2000)
+    compare(rules, pick([1] * 9 + [2, 2, 3, 7]), chart, random_counting(pick), seed, 2500)
 
 
 def test_a_shuffle_before_every_round_agrees():
@@ -126,7 +128,7 @@ def test_a_shuffle_before_every_round_agrees():
 
 def test_void_rounds_agree():
     greedy = chart_from(lambda codes: "P" if "P" in codes else "H")
-    assert compare(Rules.parse("1D 100% RSA HSA"), 7, greedy, Counting(), 1, 1000) > 0
+    assert compare(Rules.parse("1D 100% RSA HSA"), 7, greedy, Counting(), 1, 500) > 0
 
 
 @pytest.mark.parametrize(

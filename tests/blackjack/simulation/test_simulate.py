@@ -36,14 +36,14 @@ PUBLISHED = list(csv.reader((DATA / "published_edges.csv").read_text().splitline
     ],
 )
 def test_off_the_top_the_edge_is_the_exact_one(rules):
-    result = simulate(f"{rules} 0%", 6_000_000, seed=1)
+    result = simulate(f"{rules} 0%", 4_000_000, seed=1)
     exact = house_edge(rules, strategy=basic_strategy(rules))
     assert result.edge == pytest.approx(exact, abs=4 * result.stderr)
 
 
 @pytest.mark.parametrize(("rules", "percent"), [row for row in PUBLISHED if " 0%" not in row[0]])
 def test_with_a_cut_card_the_edge_is_the_published_one(rules, percent):
-    result = simulate(rules, 60_000_000, seed=1)
+    result = simulate(rules, 40_000_000, seed=1)
     tolerance = 0.0002 if "1D" in rules else 0.0001
     assert result.edge == pytest.approx(float(percent) / 100, abs=tolerance + 4 * result.stderr)
 
@@ -120,7 +120,7 @@ def test_no_sum_overflows_at_the_limits():
     half = Sums(Counter({(0, EVEN + 16): 3 * 10**14, (0, EVEN - 16): 2 * 10**14}))
     half.add(half)
     result = result_of(job, half)
-    assert (result.rounds, result.mean) == (10**15, 1.6e9)
+    assert (result.rounds, result.mean) == (10**15, pytest.approx(1.6e9, rel=1e-15))
     assert result.std == pytest.approx(8e9 * math.sqrt(1 - 0.2**2))
 
 

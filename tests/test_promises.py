@@ -1,0 +1,92 @@
+"""What users rely on from one release to the next. Add to these tests, and never change them."""
+
+import pytest
+
+from blackjack import Chart, Rules, Table, Tally
+from cards import Card, Deck, Rank, Suit, parse_cards
+from tests.cards.test_shuffle import codes, documented_shuffle
+from tests.strategies import DATA, PACKS
+
+STORED = DATA / "stored"
+
+
+def pack(ranks, suits="cdhs"):
+    return [rank + suit for suit in suits for rank in ranks]
+
+
+@pytest.mark.parametrize(
+    ("seed", "first", "second"),
+    [
+        (0, "3c 5h Ts Jc As Td 9h Kd", "6h Jd Qd Jc 2d 7c 3h 3d"),
+        (7, "Kh Jc 7h 6s 8c 8h As 3s", "Qd 5d Kd 3s 5c 8c 2d 6h"),
+        ("héllo", "Kc Th 6s 6c 8d Ks Ts Jd", "4h 9s 2d 9h 7c 7s 9d 7h"),
+    ],
+)
+def test_a_seed_deals_these_cards_for_ever(seed, first, second):
+    deck = Deck(seed=seed)
+    assert deck.draw(8) == parse_cards(first)
+    deck.reset()
+    assert deck.draw(8) == parse_cards(second)
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [
+        ("WITH_JOKERS", [*pack("A23456789TJQK"), "Xr", "Xk"]),
+        ("EUCHRE", pack("A9TJQK")),
+        ("PIQUET", pack("A789TJQK")),
+        ("PINOCHLE", pack("A9TJQK") * 2),
+        ("SPANISH", pack("A234567JCK", "ouwb")),
+    ],
+)
+def test_every_pack_keeps_the_order_that_its_deals_start_from(name, order):
+    assert codes(PACKS[name]) == order
+
+
+def test_a_table_deals_the_documented_cards_through_refills_and_shuffles():
+    table, whole = Table("1D 100% BURN2", seats=7, seed=7), pack("A23456789TJQK")
+    shuffles = iter(range(1000))
+    stock, discards, refills = [], [], 0
+    for _ in range(30):
+        if not stock or table.view().shuffle_due:
+            stock = documented_shuffle(whole, 7, next(shuffles))
+            stock, discards = stock[2:], stock[:2]
+        view = table.deal(1)
+        while not view.over:
+            view = table.play("decline" if "decline" in view.legal_actions else "stand")
+        first, second = zip(*(seat.hands[0].cards for seat in view.seats), strict=True)
+        dealt = codes([*first, view.dealer[0], *second, *view.dealer[1:]])
+        if len(dealt) > len(stock):
+            stock, refills = stock + documented_shuffle(discards, 7, next(shuffles)), refills + 1
+        assert dealt == stock[: len(dealt)]
+        stock, discards = stock[len(dealt) :], discards + dealt
+    assert refills > 3
+
+
+def test_a_deck_of_format_1_opens_whole():
+    deck = Deck.from_json((STORED / "deck-1.json").read_text())
+    wizard = Card(Rank("Zauberer", "Z", "🧙"), Suit("étoiles", "x", "✶", "blue"))
+    assert (len(deck), deck.seed) == (46, "sample")
+    assert (deck.in_play, deck.discards) == (parse_cards("As 9h"), (Card.parse("Kd"), wizard))
+    deck.reset()
+    assert codes(deck.draw(50)) == documented_shuffle([*pack("A9TJQK"), "Zx"] * 2, "sample", 1)
+
+
+def test_a_table_of_format_1_goes_on_from_the_middle_of_a_split():
+    table = Table.from_json((STORED / "table-1.json").read_text())
+    assert table.rules == Rules.parse("2D H17 6:5 BURN1")
+    assert (table.bankroll, table.min_bet, table.max_bet) == (100, 1, 50)
+    assert (table.balances, table.tally) == ((112 - 25, 105 - 4, 97.5), Tally(1, 1, 1, 0))
+    assert (table.view().hand, table.view().step) == (parse_cards("8s 3s"), 7)
+    for action in ("double", "stand", "stand"):
+        table.play(action)
+    assert table.balances == (112 - 5 + 20, 101, 97.5)
+
+
+def test_a_stored_chart_opens_whole():
+    text = (STORED / "chart.csv").read_text()
+    chart = Chart.read(STORED / "chart.csv")
+    assert [",".join([label, *cells]) for label, cells in chart.rows.items()] == text.splitlines()[
+        1:
+    ]
+    assert chart.notes == ()
