@@ -1,7 +1,8 @@
-"""Draw the pictures of cards in the manual again: python docs/pictures/draw.py"""
+"""Draw the manual's pictures again: python docs/pictures/draw.py"""
 
 from pathlib import Path
 
+from blackjack.cli import main
 from cards import Pack, render
 
 PICTURES = {
@@ -12,3 +13,9 @@ PICTURES = {
 
 for name, shown in PICTURES.items():
     Path(__file__).with_name(f"{name}.svg").write_text(render.svg(shown), encoding="utf-8")
+
+HERE, RULES = Path(__file__).parent, ["--rules", "6D H17 LS"]
+main(["chart", *RULES, "--output", str(HERE / "chart.svg")])
+main(
+    ["simulate", *RULES, "--deviations", "i18", "--seed", "1", "--plot", str(HERE / "by-count.svg")]
+)
