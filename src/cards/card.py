@@ -75,6 +75,9 @@ class Rank:
     def __str__(self) -> str:
         return self.symbol
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"<Rank {self.name}>"
 
@@ -113,6 +116,9 @@ class Suit:
 
     def __str__(self) -> str:
         return self.symbol
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Suit {self.name}>"
@@ -159,6 +165,9 @@ class Card:
 
     def __str__(self) -> str:
         return self.rank.symbol + self.suit.symbol
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<{self}>"

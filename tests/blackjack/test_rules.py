@@ -42,6 +42,8 @@ def test_the_shared_strategy_varies_every_field():
         ("6D H71", "'H71'.*'H17'"),
         ("clasic", "'classic'"),
         ("6decks", "mean '6D'"),
+        ("pen65", "mean '65%'"),
+        ("0.65", "mean '65%'"),
         ("75", "mean '75%'"),
         ("H17 S17", "'H17' and 'S17'"),
         ("3:2 NOBJ", "contradict"),

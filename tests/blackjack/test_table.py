@@ -202,3 +202,11 @@ def test_nothing_in_a_view_leads_to_the_hole_card_or_the_seed():
     for form in (repr(view), repr(table), json.dumps(view.to_dict()), str(pickle.dumps(view))):
         assert not any(word in form for word in ("Qh", "Q♥", "queen", "secret"))
     assert pickle.loads(pickle.dumps(view)) == view
+
+
+def test_a_bet_can_be_checked_before_the_deal():
+    table = Table(seats=2, bankroll=10)
+    table.deposit(5, seat=1)
+    assert table.check_bet("12.50", seat=1) == 12.5
+    with pytest.raises(AmountError, match="balance of 10"):
+        table.check_bet("12.50")

@@ -95,3 +95,7 @@ def test_only_text_is_parsed(value):
 def test_oversized_text_is_refused():
     with pytest.raises(OutOfRangeError, match="20,000,000"):
         parse_cards("As" * 10_000_001)
+
+
+def test_cards_ranks_and_suits_can_be_aligned():
+    assert f"{ACE_OF_SPADES:>4}|{Rank.TEN:3}|{Suit.HEARTS:^3}" == "  A♠|10 | ♥ "

@@ -48,7 +48,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
-    return parser.parse_args(_joined(argv))
+    args, unknown = parser.parse_known_args(_joined(argv))
+    if unknown:
+        commands.choices[args.command].error(f"unrecognized arguments: {' '.join(unknown)}")
+    return args
 
 
 def _joined(argv: Sequence[str]) -> list[str]:
@@ -88,8 +91,10 @@ def _add_simulate(simulate: argparse.ArgumentParser) -> None:
     add("--seed", metavar="S", help="any text; the same seed gives the same result")
     _add_strategy(simulate)
     add("--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen or halves")
-    add("--ramp", metavar="LIST", help="units to bet from each count up, such as 1:2,2:4")
+    add("--ramp", metavar="LIST", help="units to bet from each count up, as in 1:2,2:4; else 1")
     add("--deviations", metavar="NAME", help="index plays for Hi-Lo: i18")
+    add("--risk", metavar="P", type=float, default=0.05, help="size a bankroll for it (0.05)")
+    add("--bankroll", metavar="N", type=float, help="show the risk of ruin with N units")
     add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")
     add("--workers", metavar="N", type=int, help="threads (default: one for each core)")
     add("--plot", metavar="FILE", help="draw the edge and frequency by count, as .svg or .png")

@@ -1,8 +1,9 @@
 """``play --coach``."""
 
+import math
+
 from blackjack import Action, View
 from blackjack.analysis import action_values
-from blackjack.analysis.kernels import TIE
 from blackjack.cli.studying import compiling_notice, ranked, value_lines
 from blackjack.cli.terminal import styled
 
@@ -26,7 +27,7 @@ class Coach:
         best = next(iter(values))
         cost = values[best] - values[action]
         self.plays += 1
-        if cost <= TIE:
+        if math.isclose(cost, 0, abs_tol=1e-9):
             self.best_plays += 1
         else:
             message = f"Coach: {best} was better. That cost {cost:.2%} of your bet, on average."

@@ -80,6 +80,8 @@ class Game:
     def _greet(self) -> None:
         if self.table.rules == Rules.parse("classic"):
             print("Blackjack: get closer to 21 than the dealer, without going over.")
+            if self.table.bankroll:
+                print("Every win pays even money. For the casino game, add --rules 6D.")
         else:
             print(f"Blackjack: {self.table.rules}")
         if self.table.view().step:
@@ -95,9 +97,12 @@ class Game:
         if not table.bankroll:
             table.deal(min(table.min_bet or 1, table.max_bet or MAX_AMOUNT))
         while table.bankroll:
-            able = [balance >= (table.min_bet or SMALLEST) for balance in table.balances]
+            least = table.min_bet or SMALLEST
+            able = [prompts.allows(table, seat, least) for seat in range(len(table.balances))]
             if not any(able):
                 print("There is not enough money left to bet.")
+                if self.save:
+                    print("To start afresh, delete the saved game or save to another file.")
                 return False
             print()
             try:
@@ -113,9 +118,13 @@ class Game:
         print("\n" + styled(f"Round {self.table.tally.rounds + (not view.results)}", "bold"))
         self._show(view)
         while not view.over:
+            asked = Action.DECLINE in view.legal_actions
             view = self.table.play(self._choose(view))
             self._store()
             print()
+            in_turn = Action.STAND in view.legal_actions
+            if asked and in_turn and view.rules.hole_card and view.rules.blackjack_pays:
+                print("  The dealer has no blackjack.")
             self._show(view)
 
     def _choose(self, view: View) -> Action:

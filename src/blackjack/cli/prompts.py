@@ -1,13 +1,14 @@
 """The game's questions. Each asks again until it has an answer that it can use."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 
 from blackjack import Action, AmountError, Table, View
 from blackjack.cli.screen import seat_name
 from blackjack.cli.terminal import ask, harmless
-from blackjack.money import as_amount, written
-from blackjack.table.table import bet_problem, last_bets
+from blackjack.money import written
+from blackjack.table.table import last_bets
 
 _KEYS = {
     Action.HIT: ("1", "h"),
@@ -42,12 +43,18 @@ def ask_to_deal() -> None:
         print("That is not one of the choices.")
 
 
+def allows(table: Table, seat: int, bet: Decimal) -> bool:
+    with suppress(AmountError):
+        return bool(table.check_bet(bet, seat))
+    return False
+
+
 def ask_bet(table: Table, seat: int) -> Decimal | None:
     """One seat's bet, or None if it sits out."""
     view, last = table.view(), last_bets(table)[seat]
     several = len(view.seats) > 1
     sat_out = several and view.dealer and not last
-    last = None if last and bet_problem(table, seat, last) else last
+    last = last if last and allows(table, seat, last) else None
     hints = [f"Enter for {written(last)}"] if last else []
     hints += ["Enter to sit out" if sat_out else "0 to sit out"] * several + ["q to quit"]
     owner = f"{seat_name(view, seat)} has" if several else "You have"
@@ -56,10 +63,7 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
         if (several and answer == "0") or (sat_out and not answer):
             return None
         try:
-            bet = last if last and not answer else as_amount(answer)
-            if problem := bet_problem(table, seat, bet):
-                raise AmountError(problem)
-            return bet
+            return table.check_bet(answer or last or "", seat)
         except AmountError as error:
             refuse(error)
 

@@ -29,7 +29,8 @@ def seat_name(view: View, seat: int) -> str:
 def _total(held: Score, final: bool) -> str:
     if bust(held):
         return f"({held.low}, bust)"
-    return f"({held.low} or {held.high})" if soft(held) and not final else f"({best(held)})"
+    open_ended = soft(held) and held.high < 21 and not final
+    return f"({held.low} or {held.high})" if open_ended else f"({best(held)})"
 
 
 def _hand_notes(hand: Hand, result: HandResult | None, money: bool) -> Iterator[str]:

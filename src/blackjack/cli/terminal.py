@@ -2,7 +2,9 @@
 
 import locale
 import os
+import shutil
 import sys
+import textwrap
 
 from cards import Card
 
@@ -51,6 +53,8 @@ def warn(message: str) -> None:
 
 def ask(prompt: str) -> str:
     """Read one answer, trimmed and in lower case. To quit raises EOFError."""
+    if sys.stdout and sys.stdout.isatty():
+        prompt = textwrap.fill(prompt, max(20, shutil.get_terminal_size().columns - 4))
     print(prompt, end=" ", flush=True)
     try:
         line = rest = sys.stdin.readline(MAX_LINE) if sys.stdin else ""

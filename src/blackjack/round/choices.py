@@ -67,7 +67,9 @@ def _doubles(rules: Rules, score: Score) -> bool:
 
 
 def _surrenders_in_turn(rules: Rules, upcard: int) -> bool:
-    return rules.surrender == "late" or (rules.surrender != "none" and upcard not in (ACE, TEN))
+    return rules.surrender == "late" or (
+        rules.surrender != "none" and upcard not in _EARLY_UPCARDS["early"]
+    )
 
 
 def asks_surrender(rules: Rules, score: Score, upcard: int) -> bool:

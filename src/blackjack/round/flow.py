@@ -188,14 +188,19 @@ class Flow:
 
     def view(self, step: int, shuffled: bool = False, shuffle_due: bool = False) -> View:
         """What the players can see."""
-        seats, left = tuple(self.seats), len(self.cards) - self.used
-        if self.legal:
-            cards = seats[self.seat].hands[self.hand].cards
-            return View(
-                self.rules, self.dealer[:1], seats, self.seat, self.hand, cards, self.legal,
-                False, (), step, left, False, shuffled, shuffle_due,
-            )  # fmt: skip
+        over = not self.legal
         return View(
-            self.rules, self.dealer, seats, None, None, (), (),
-            True, self.results, step, left, False, shuffled, shuffle_due,
-        )  # fmt: skip
+            rules=self.rules,
+            dealer=self.dealer if over else self.dealer[:1],
+            seats=tuple(self.seats),
+            seat=None if over else self.seat,
+            hand_index=None if over else self.hand,
+            hand=() if over else self.seats[self.seat].hands[self.hand].cards,
+            legal_actions=self.legal,
+            over=over,
+            results=self.results,
+            step=step,
+            cards_left=len(self.cards) - self.used,
+            shuffled=shuffled,
+            shuffle_due=shuffle_due,
+        )

@@ -61,7 +61,7 @@ class SeatResult:
     hands: tuple[HandResult, ...]
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen(slots=False, kw_only=True)
 class View:
     """All that a player may know at one moment. It is safe to show, log, pickle or send."""
 
@@ -70,22 +70,22 @@ class View:
     dealer: tuple[Card, ...]
     seats: tuple[Seat, ...]
     #: Whose turn it is, or None when the round is over.
-    seat: int | None
+    seat: int | None = None
     #: Which of that seat's hands is in turn, or None.
-    hand_index: int | None
+    hand_index: int | None = None
     #: The cards of that hand, or none.
-    hand: tuple[Card, ...]
-    legal_actions: tuple[Action, ...]
+    hand: tuple[Card, ...] = ()
+    legal_actions: tuple[Action, ...] = ()
     #: True between rounds, and before the first.
-    over: bool
+    over: bool = True
     #: One entry for each seat, once the round is settled.
-    results: tuple[SeatResult, ...]
+    results: tuple[SeatResult, ...] = ()
     #: A number that rises with every change.
     step: int
     #: The cards still in the shoe.
     cards_left: int
     #: Whether the round ran out of cards and was called off.
-    void: bool
+    void: bool = False
     #: Whether the shoe was shuffled since the view of the step before.
     shuffled: bool
     #: Whether it will be shuffled before the next deal.

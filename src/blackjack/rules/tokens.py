@@ -39,7 +39,8 @@ CLASSIC = "1D S17 NOBJ NOD NDAS SP1 NS NOINS"
 _WORD_FOR = {setting: word for word, setting in WORDS.items()}
 _COUNTED = {"decks": "{}D", "max_hands": "SP{}", "burn": "BURN{}"}
 _NUMBER = r"([0-9]+(?:\.[0-9]+)?)"
-_EXAMPLES = ["CLASSIC", "6D", "3:2", "6:5", "SP2", "SP4", "75%", "BURN1"]
+_EXAMPLES = ["CLASSIC", "3:2", "6:5", "75%", "BURN1"]
+_EXAMPLES += [f"{n}D" for n in (1, 2, 4, 6, 8)] + [f"SP{n}" for n in (1, 2, 3, 4)]
 
 
 def read_tokens(text: str) -> dict[str, Any]:
@@ -76,19 +77,18 @@ def _read_token(token: str) -> tuple[str, Any]:
         return "penetration", float(Fraction(match[1]) / 100)
     if (match := re.fullmatch(f"{_NUMBER}:{_NUMBER}", word)) and Fraction(match[2]):
         return "blackjack_pays", Fraction(match[1]) / Fraction(match[2])
+    raise RulesError(f"unknown rule {quote(token)}: did you mean {quote(_nearest(word))}?")
 
+
+def _nearest(word: str) -> str:
     import difflib  # Slow to import, and only a mistake needs it.
 
-    number = re.search("[0-9]+", word)
-    known = [*WORDS, *_EXAMPLES]
-    if number:
-        known += [form.format(number[0]) for form in _COUNTED.values()]
-    likely = [token for token in known if word.startswith(token) and token[0].isdigit()]
-    if re.fullmatch("[2-9][0-9]", word):
-        likely = [f"{word}%"]
-    [nearest] = difflib.get_close_matches(word, likely or known, n=1, cutoff=0)
-    nearest = nearest.replace("CLASSIC", "classic")
-    raise RulesError(f"unknown rule {quote(token)}: did you mean {quote(nearest)}?")
+    if share := re.fullmatch(r"(?:PEN\w*?\W?|0?\.)?([2-9][0-9])%?", word):
+        return f"{share[1]}%"
+    if decks := re.fullmatch(r"([0-9]+)-?DECKS?", word):
+        return f"{decks[1]}D"
+    [nearest] = difflib.get_close_matches(word, [*WORDS, *_EXAMPLES], n=1, cutoff=0)
+    return nearest.replace("CLASSIC", "classic")
 
 
 def write_token(field: str, value: Any) -> str:

@@ -52,6 +52,11 @@ class Result:
     by_count: dict[int, CountResult] = attrs.field(repr=False, hash=False)
 
     @property
+    def edge_stderr(self) -> float:
+        """The standard error of `edge`."""
+        return self.stderr / self.average_bet if self.average_bet else 0.0
+
+    @property
     def n0(self) -> float:
         """The rounds after which the expected net equals one standard deviation."""
         return (self.std / self.mean) ** 2 if self.mean else math.inf
@@ -63,17 +68,27 @@ class Result:
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing so many units. It is 1 unless `mean` is positive."""
-        if not 0 <= (units := _real("bankroll", bankroll)) < math.inf:
-            raise SimulationError(f"bankroll must be 0 or more, and finite, not {quote(bankroll)}")
+        units = checked_bankroll(bankroll)
         if self.mean <= 0 or not units:
             return 1.0
         return math.exp(-2 * self.mean * units / self.std**2) if self.std else 0.0
 
     def bankroll_for(self, risk: float) -> float:
         """The units that keep the risk of ruin to `risk`. Infinite unless `mean` is positive."""
-        if not 0 < (chance := _real("risk", risk)) < 1:
-            raise SimulationError(f"risk must be between 0 and 1, such as 0.05, not {quote(risk)}")
+        chance = checked_risk(risk)
         return -math.log(chance) * self.std**2 / (2 * self.mean) if self.mean > 0 else math.inf
+
+
+def checked_bankroll(bankroll: float) -> float:
+    if not 0 <= (units := _real("bankroll", bankroll)) < math.inf:
+        raise SimulationError(f"bankroll must be 0 or more, and finite, not {quote(bankroll)}")
+    return units
+
+
+def checked_risk(risk: float) -> float:
+    if not 0 < (chance := _real("risk", risk)) < 1:
+        raise SimulationError(f"risk must be between 0 and 1, such as 0.05, not {quote(risk)}")
+    return chance
 
 
 def _real(name: str, value: object) -> float:

@@ -6,6 +6,7 @@ import attrs
 
 from blackjack.errors import TableError
 from blackjack.money import written
+from blackjack.round import Seat, View
 from blackjack.round.flow import Flow
 from blackjack.rules import Rules
 from blackjack.table.shoe import Shoe
@@ -41,3 +42,19 @@ class TableState:
     @property
     def cards_left(self) -> int:
         return len(self.shoe.cards) - (self.flow.used if self.flow else 0)
+
+    def view(self) -> View:
+        due = self.shoe.shuffle_due(self.cards_left)
+        if self.flow and not self.void:
+            return self.flow.view(self.step, self.shuffled, due)
+        # No round has been dealt, or the last was called off with the hole card still face down.
+        return View(
+            rules=self.rules,
+            dealer=self.flow.dealer[:1] if self.flow else (),
+            seats=tuple(self.flow.seats) if self.flow else (Seat(()),) * len(self.balances),
+            step=self.step,
+            cards_left=self.cards_left,
+            void=self.void,
+            shuffled=self.shuffled,
+            shuffle_due=due,
+        )

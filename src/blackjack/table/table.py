@@ -9,7 +9,7 @@ import attrs
 
 from blackjack.errors import AmountError, IllegalActionError, OutOfTurnError, TableError
 from blackjack.money import ZERO, Amount, add, as_amount, subtract, written
-from blackjack.round import Seat, View
+from blackjack.round import View
 from blackjack.round.flow import Bets, Flow
 from blackjack.round.round import MAX_SEATS, as_bets
 from blackjack.round.settling import staked
@@ -102,7 +102,16 @@ class Table:
     def view(self) -> View:
         """What the players can see now."""
         with self._lock:
-            return self._view()
+            return self._state.view()
+
+    def check_bet(self, amount: Amount, seat: int = 0) -> Decimal:
+        """Read one seat's bet for the next deal, or raise the :class:`AmountError` that would.
+
+        Use it to take bets one by one from several players.
+        """
+        bet = as_amount(amount)
+        self._check_bet(bet, whole("seat", seat, 0, len(self._state.balances) - 1, TableError))
+        return bet
 
     def deal(self, bets: Amount | Iterable[Amount | None] = 1, *, step: int | None = None) -> View:
         """Start a round, with one bet for every seat or a list of them. None sits a seat out.
@@ -203,8 +212,20 @@ class Table:
                 "or None to sit out"
             )
         for seat, bet in enumerate(bets):
-            if bet and (problem := bet_problem(self, seat, bet)):
-                raise AmountError(problem + (f" (seat {seat})" if len(bets) > 1 else ""))
+            if bet:
+                self._check_bet(bet, seat)
+
+    def _check_bet(self, bet: Decimal, seat: int) -> None:
+        state = self._state
+        if state.min_bet and bet < state.min_bet:
+            problem = f"under the minimum of {written(state.min_bet)}"
+        elif state.max_bet and bet > state.max_bet:
+            problem = f"over the maximum of {written(state.max_bet)}"
+        elif state.bankroll and bet > state.balances[seat]:
+            problem = f"more than the seat's balance of {written(state.balances[seat])}"
+        else:
+            return
+        raise AmountError(f"a bet of {written(bet)} is {problem}")
 
     def _refill(self) -> None:
         self._state.shoe.refill()
@@ -231,20 +252,7 @@ class Table:
             nets = [result.net for result in flow.results]
             state.balances = tuple(map(add, state.balances, nets))
             state.tally = tally_after(state.tally, flow.results)
-        return self._view()
-
-    def _view(self) -> View:
-        state = self._state
-        left = state.cards_left
-        due = state.shoe.shuffle_due(left)
-        if state.flow and not state.void:
-            return state.flow.view(state.step, state.shuffled, due)
-        dealer = state.flow.dealer[:1] if state.flow else ()
-        seats = tuple(state.flow.seats) if state.flow else (Seat(()),) * len(state.balances)
-        return View(
-            state.rules, dealer, seats, None, None, (), (),
-            True, (), state.step, left, state.void, state.shuffled, due,
-        )  # fmt: skip
+        return self._state.view()
 
 
 def setup_of(table: Table) -> dict[str, object]:
@@ -263,17 +271,3 @@ def last_bets(table: Table) -> Bets:
     """What each seat bet on the latest round."""
     state = table._state
     return state.flow.bets if state.flow else (None,) * len(state.balances)
-
-
-def bet_problem(table: Table, seat: int, bet: Decimal) -> str:
-    """Why a seat may not make this bet on the next round, or nothing if it may."""
-    state = table._state
-    if state.min_bet and bet < state.min_bet:
-        problem = f"under the minimum of {written(state.min_bet)}"
-    elif state.max_bet and bet > state.max_bet:
-        problem = f"over the maximum of {written(state.max_bet)}"
-    elif state.bankroll and bet > state.balances[seat]:
-        problem = f"more than the balance of {written(state.balances[seat])}"
-    else:
-        return ""
-    return f"a bet of {written(bet)} is {problem}"

@@ -1,4 +1,5 @@
 import json
+import math
 
 import pytest
 
@@ -28,6 +29,8 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
     [
         *[(["--rounds", n], "rounds") for n in ("0", "-5", "1.5", "nan", "inf", "1e99", "many")],
         *[(["--ramp", ramp], "ramp") for ramp in ("", "1", "1:x", "1:-2", "1:nan", "1:2,+1:3")],
+        (["--risk", "5"], "risk"),
+        (["--bankroll", "-1"], "bankroll"),
         (["--count", "red-7"], "'red-7'"),
         (["--count", "ko", "--deviations", "i18"], "Hi-Lo"),
         (["--plot", "plot.txt"], ".png"),
@@ -35,3 +38,17 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
 )
 def test_bad_input_is_one_line_and_status_2(flags, mention):
     assert_refused(run("simulate", *flags), mention)
+
+
+def test_a_bankroll_is_sized_only_for_a_plan_that_clearly_wins():
+    def output(*flags):
+        return run("simulate", "--rules", "2D", "--seed", 1, "--bankroll", 500, *flags).stdout
+
+    assert "no bankroll is enough" in output("--rounds", "5e6")
+    assert "simulate more rounds" in output("--rounds", "1e3", "--ramp", "2:8")
+    plan = ("--rounds", "5e6", "--ramp", "2:8", "--risk", 0.01)
+    fields = json.loads(output(*plan, "--json"))
+    needed = -math.log(0.01) * fields["std"] ** 2 / (2 * fields["mean"])
+    assert fields["bankroll_for"] == pytest.approx(needed)
+    assert f"1% risk of ruin: {needed:,.0f} units" in output(*plan)
+    assert f"with 500 units: {fields['risk_of_ruin']:.2%}" in output(*plan)
