@@ -6,7 +6,7 @@ import attrs
 
 from blackjack import Chart, Rules
 from blackjack.analysis import CostlyCell, basic_strategy, costly_cells, house_edge
-from blackjack.cli.studying import chart_of, compiling_notice, print_json, rules_of
+from blackjack.cli.studying import chart_of, compiling_notice, print_json, print_notes, rules_of
 
 _CELLS_SHOWN = 10
 
@@ -38,5 +38,4 @@ def _print_review(rules: Rules, chart: Chart, cells: tuple[CostlyCell, ...]) -> 
         print(f"  {place:14}{cell.played:3} should be {cell.best:3} {cell.cost:8.4%}")
     if rest := cells[_CELLS_SHOWN:]:
         print(f"  and {len(rest)} more, which --json lists")
-    if chart.notes:
-        print("\nAssumed in reading the file:", *chart.notes, sep="\n  ")
+    print_notes(chart)

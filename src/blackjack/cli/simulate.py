@@ -1,6 +1,7 @@
 """``blackjack simulate``."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,14 @@ from rich.progress import Progress
 from blackjack.cli import report
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.files import output_format, write_whole
-from blackjack.cli.studying import chart_of, compiling_notice, pairs_of, print_json, rules_of
+from blackjack.cli.studying import (
+    chart_of,
+    compiling_notice,
+    pairs_of,
+    print_json,
+    print_notes,
+    rules_of,
+)
 from blackjack.simulation import Counting, simulate
 from blackjack.simulation.result import checked_bankroll, checked_risk
 from cards.checks import quote
@@ -23,6 +31,7 @@ _RARE = 0.002  # Counts that come up less often than this are left out of the ta
 @compiling_notice()
 def run(args: argparse.Namespace) -> None:
     rules, rounds, counting = rules_of(args), _rounds(args.rounds), _counting(args)
+    chart = chart_of(args)
     kind = None if args.plot is None else output_format(args.plot, "svg", "png")
     # Checked now, so that a slip does not cost a long run.
     checked_risk(args.risk)
@@ -32,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
             rules,
             rounds,
             seed=args.seed,
-            strategy=chart_of(args),
+            strategy=chart,
             counting=counting,
             seats=args.seats,
             workers=args.workers,
@@ -51,13 +60,14 @@ def run(args: argparse.Namespace) -> None:
             print_json({"rules": str(rules), **report.fields(result, args.risk, args.bankroll)})
         else:
             print(f"Rules: {rules}", *report.summary(result, args.risk, args.bankroll), sep="\n")
+            print_notes(chart)
             if counting:
                 print("", *report.count_lines(common, axis), sep="\n")
 
 
 def _rounds(text: str) -> int:
     try:
-        number = Decimal(text.replace(",", "_"))
+        number = Decimal(re.sub(r",(?=\d{3}\b)", "", text))
         if number.adjusted() < 30 and number == number.to_integral_value():
             return int(number)
     except (ArithmeticError, ValueError):

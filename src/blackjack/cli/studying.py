@@ -42,6 +42,11 @@ def print_json(fields: dict[Any, Any]) -> None:
     print(json.dumps(fields, indent=2, allow_nan=False))
 
 
+def print_notes(chart: Chart | None) -> None:
+    if chart and chart.notes:
+        print("\nAssumed in reading the file:", *chart.notes, sep="\n  ")
+
+
 def ranked(values: dict[Action, float]) -> dict[Action, float]:
     return dict(sorted(values.items(), key=lambda item: item[1], reverse=True))
 

@@ -23,7 +23,8 @@ class CardCounter:
     """Counts one table's cards from its views, and bets and plays as the simulator does.
 
     Call it with a view to get its action: the chart's, or a deviation's. That and :meth:`bet` count
-    the view that they are given. Pass any other view, such as another seat's turn, to :meth:`see`.
+    the view that they are given. It must see the view at which each round ends, through
+    :meth:`bet` or :meth:`see`, or it raises :class:`~blackjack.CountingError`.
     """
 
     def __init__(self, counting: Counting, chart: Chart) -> None:

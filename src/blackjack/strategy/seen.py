@@ -1,5 +1,7 @@
 """Which cards have been shown since the shuffle, from views alone."""
 
+from itertools import chain
+
 from blackjack.errors import CountingError
 from blackjack.points import POINTS, VALUES
 from blackjack.round import View
@@ -13,6 +15,7 @@ class SeenCards:
         #: The cards shown, as ten counts: aces, 2 to 9, tens.
         self.counts = [0] * len(VALUES)
         self._earlier = self.counts  # Those shown before the round in view.
+        self._accounted = 0  # The cards shown, face down or in the shoe. Only a shuffle changes it.
 
     def see(self, view: View) -> None:
         last = self.view
@@ -24,15 +27,19 @@ class SeenCards:
         if last is None or view.step > last.step:
             # Between rounds only a deposit leaves the shoe as it was.
             dealt = last is not None and last.over and view.cards_left != last.cards_left
-            if last is None or view.shuffled or (dealt and last.shuffle_due):
-                self._earlier = [0] * len(VALUES)
-            elif dealt:
-                self._earlier = self.counts
-            self.counts = self._earlier.copy()
-            for card in view.dealer:
-                self.counts[POINTS[card] - 1] += 1
-            for seat in view.seats:
-                for hand in seat.hands:
-                    for card in hand.cards:
-                        self.counts[POINTS[card] - 1] += 1
+            is_fresh = last is None or view.shuffled or (dealt and last.shuffle_due)
+            is_fresh = is_fresh or (last is not None and view.cards_left > last.cards_left)
+            earlier = [0] * len(VALUES) if is_fresh else self.counts if dealt else self._earlier
+            counts = earlier.copy()
+            hands = (hand.cards for seat in view.seats for hand in seat.hands)
+            for card in chain(view.dealer, *hands):
+                counts[POINTS[card] - 1] += 1
+            hidden = view.rules.hole_card and len(view.dealer) == 1
+            accounted = view.cards_left + sum(counts) + hidden
+            if not is_fresh and accounted != self._accounted:
+                raise CountingError(
+                    f"cards were shown before step {view.step} that the counter missed: "
+                    "pass it the view at which each round ends, by see() or bet()"
+                )
+            self._earlier, self.counts, self._accounted = earlier, counts, accounted
         self.view = view

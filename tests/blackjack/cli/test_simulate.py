@@ -27,7 +27,10 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "mention"),
     [
-        *[(["--rounds", n], "rounds") for n in ("0", "-5", "1.5", "nan", "inf", "1e99", "many")],
+        *[
+            (["--rounds", n], "rounds")
+            for n in ("0", "-5", "1.5", "1,5", "nan", "inf", "1e99", "many")
+        ],
         *[(["--ramp", ramp], "ramp") for ramp in ("", "1", "1:x", "1:-2", "1:nan", "1:2,+1:3")],
         (["--risk", "5"], "risk"),
         (["--bankroll", "-1"], "bankroll"),

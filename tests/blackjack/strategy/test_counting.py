@@ -163,3 +163,11 @@ def test_tags_may_be_keyed_by_any_form_of_rank():
 def test_a_plan_that_cannot_be_used_is_refused(make, message):
     with pytest.raises(CountingError, match=message):
         make()
+
+
+def test_a_counter_that_misses_the_end_of_a_round_says_so():
+    table = Table("6D", cards="Ts 7d 9h Tc  2s 3s 4s 5s")
+    counter = CardCounter(Counting(), PUBLISHED_CHART)
+    table.play(counter(table.deal(1)))
+    with pytest.raises(CountingError, match="missed"):
+        counter(table.deal(1))

@@ -72,6 +72,14 @@ def yes_no():
 PLAIN = grid()
 HARD, SOFT, PAIRS = sections()
 SHORT = grid("{n}", "A{x}", "{t}{t}")
+NO_SURRENDER = grid("{n}", "A{x}", "{t}{t}", codes={"Rh": "H", "Rs": "S", "Rp": "P"})
+SURRENDERS = [
+    ["Surrender", "9", "10", "A"],
+    ["15", "", "SUR", "SUR"],
+    ["16", "SUR", "SUR", "SUR"],
+    ["17", "", "", "SUR"],
+    ["88", "", "", "SUR"],
+]
 LAYOUTS = {
     **{f"separator {s!r}": text(PLAIN, s) for s in ";\t|:"},
     **{f"line end {end!r}": text(PLAIN, end=end) for end in ["\r", "\r\n", "\r\r\n"]},
@@ -133,6 +141,51 @@ LAYOUTS = {
             ["A,2-A,3", *SHORT[18][1:]],
             *SHORT[20:],
         ]
+    ),
+    **{f"separator {s}": unquoted(PLAIN, s) for s in "~^&"},
+    **{
+        f"caption {caption}": f"{caption}\n{text(SHORT)}{caption}\n"
+        for caption in [
+            "Surrender: late",
+            "Double: any two cards",
+            "Split,3 times",
+            "Soft 17,Hit",
+            "H17,DAS",
+            "Decks,4,6,8",
+            "Hard",
+            "Hit,Stand,Double,Split,Surrender",
+        ]
+    },
+    **{
+        f"heading {titles[1]}": text(line for part in sections(titles) for line in part)
+        for titles in [
+            ("HardTotals", "SoftTotals", "When to split"),
+            ("Hard 4-20", "Soft 12-20", "Pairs 2-A"),
+            ("Table A: Hard", "Table B: Soft", "Table C: Pairs (same value)"),
+        ]
+    },
+    "aces as numbers": text(grid("{n}", "1,{x}", "{e},{e}")),
+    "kind last": unquoted(
+        [
+            [*line, kind]
+            for line, kind in zip(
+                grid("{n}", "{n}", "{n}"), ["type", *(kind for kind, _, _ in ROWS)], strict=True
+            )
+        ]
+    ),
+    "x in the corner": text([["X", *UPCARDS], *SHORT[1:]]),
+    "starred codes": text(grid(codes={"Rh": "H*", "Ds": "**Ds**"})) + "H* = surrender or hit",
+    "upcards in a comment": "# A 2 3 4 5 6 7 8 9 10\n"
+    + text([line[0], line[10], *line[1:10]] for line in PLAIN[1:]),
+    "one header for two tables": text(
+        [*left, "", *right]
+        for left, right in zip(SHORT[:26], [[]] + SHORT[26:] + [[]] * 15, strict=True)
+    ),
+    "a short surrender section": text([*NO_SURRENDER, *SURRENDERS]),
+    "a short surrender section as columns": text([*turned(NO_SURRENDER), *turned(SURRENDERS)]),
+    "a row for each cell": text(
+        [["hand", "upcard", "action"]]
+        + [[line[0], *cell] for line in PLAIN[1:] for cell in zip(UPCARDS, line[1:], strict=True)]
     ),
     "rows with no decision": text([*SHORT, *([n, *"S" * 10] for n in ("21", "A10", "BJ"))]),
 }
@@ -199,6 +252,17 @@ def with_16(*cells):
         (text([*PLAIN, ["surrender 16", *"N" * 10]]), "'hard 16', column '9'"),
         (text(grid(upcards="b c d e f g i l m o".split())), "cannot read the upcards"),  # noqa: SIM905
         (text(grid(codes={"S": "St", "P": "S", "Rp": "R"})), "could mean split"),
+        (text(grid(codes={"S": "St", "Rh": "S"})), "could mean split or surrender"),
+        (text(grid(codes={"Rh": "H*"})), r"unknown code 'H\*'"),
+        (text(grid(codes={"H": "not hit"})), "unknown code"),
+        (text(grid(codes={"Dh": "D", "Ds": "d"})) + "D = double or hit\nd = double/stand", "two"),
+        (text([*NO_SURRENDER, *SURRENDERS]).replace("SUR", "X"), "unknown code 'X'"),
+        (text([*NO_SURRENDER, *SURRENDERS, ["sixteen", "", "SUR"]]), "'sixteen'"),
+        (unquoted([*NO_SURRENDER, *SURRENDERS], " "), "spaces do not show"),
+        (text([*PLAIN[:-1], ["both aces", *["teilen"] * 10]]), "'both aces'"),
+        (text([*PLAIN[:-1], ["Aces", "Split"]]), "is empty"),
+        ("hand c1 c2 c3 c4 c5 c6 c7 c8 c9 c10\n" + unquoted(SHORT[1:], " "), "read the upcards"),
+        (text(PLAIN * 30), "1,000"),
         ("", "no chart"),
         (b"PK\x03\x04", "export"),
         (text(PLAIN) + "\n" * 1_000_000, "1 MB"),

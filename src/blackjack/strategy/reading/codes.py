@@ -7,6 +7,7 @@ from functools import lru_cache
 from blackjack.errors import ChartError
 from blackjack.strategy.cells import LETTERS
 from blackjack.strategy.reading.grid import Grid, tidy
+from blackjack.strategy.reading.labels import label_of
 from cards.checks import at_most, expect, quote
 
 YES, NO, IF_DOUBLING = "yes", "no", "if doubling"
@@ -25,11 +26,12 @@ _WORDS = {
 _ANSWERS = {
     **dict.fromkeys(["y", "yes", "true", "✓", "✔"], YES),
     **dict.fromkeys(["n", "no", "false", "don't split", "do not split", "no split"], NO),
+    **dict.fromkeys(["not split", "dont split", "nosplit"], NO),
     **dict.fromkeys(["y/n", "yn", "yes/no", "das"], IF_DOUBLING),
 }
 _CONDITION = re.compile(r"\b(das|double after split(ting)?|doubling after split(ting)?)\b")
 _FILLER = re.compile(
-    r"\b(or|if|not|is|else|otherwise|allowed|possible|permitted|offered|down|only|always|then)\b"
+    r"\b(or|if|is|else|otherwise|allowed|possible|permitted|offered|down|only|always|then)\b"
 )
 _ORDER = "".join(LETTERS.values())
 
@@ -40,6 +42,7 @@ def usual_meaning(cell: str) -> str:
     if cell in _ANSWERS:
         return _ANSWERS[cell]
     text, conditional = _CONDITION.subn(" ", cell)
+    text = re.sub(r"^action\.|, ?if not\b" if conditional else r"^action\.|\bif not\b", " ", text)
     words = re.split(r"[\s/\\,;()|>_-]+", _FILLER.sub(" ", text))
     parts = [_letters(word) for word in words if word]
     letters = "".join(sorted("".join(parts), key=_ORDER.index))
@@ -57,17 +60,20 @@ def _letters(word: str) -> str:
     for cut in range(1, min(len(word), 10)):
         # "U" is for surrender only before a fallback: alone it is a private code.
         first = "r" if word[:cut] == "u" else _WORDS.get(word[:cut], "")
-        rest = _letters(word[cut:]) if first in ("r", "p", "d") and len(word) < 25 else ""
+        after = re.sub("^(down)?(or|else)?", "", word[cut:])
+        if first == "d" and word[cut:] == "down":
+            return first
+        rest = _letters(after) if first in ("r", "p", "d") and len(word) < 25 else ""
         if rest and _ORDER.index(first) < _ORDER.index(rest[0]):
             return first + rest
     return ""
 
 
-def legend_in(row: list[str]) -> dict[str, str]:
+def legend_in(row: list[str]) -> list[tuple[str, str]]:
     """The codes that a row explains, as "B = double or stand" or in two cells side by side."""
     cells = [cell for cell in row if cell and not re.fullmatch(r"(key|legend|codes?):?|[=-]", cell)]
     text = ",".join(cells)
-    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/]{0,3})(?: ?[=:] ?| - )", text))
+    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/*]{0,3})(?: ?[=:] ?| - )", text))
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
     pairs: Iterator[tuple[str, str]] = (
         (mark[1], text[mark.end() : end].strip(" ,;"))
@@ -75,13 +81,14 @@ def legend_in(row: list[str]) -> dict[str, str]:
     )
     if not marks and len(cells) % 2 == 0:
         pairs = zip(cells[::2], cells[1::2], strict=True)
-    legend = {}
+    legend = []
     for code, words in pairs:
-        is_entry = len(code) <= 4 and len(words) > max(2, len(code)) and code[0].isalpha()
-        if is_entry and not any(map(str.isdigit, code)) and (meaning := usual_meaning(words)):
-            legend[code] = meaning
+        is_code = re.fullmatch(r"[^\W\d]\D{0,3}", code) and not _FILLER.fullmatch(code)
+        is_entry = is_code and not label_of(code) and len(words) > max(2, len(code))
+        if is_entry and (meaning := usual_meaning(words)):
+            legend.append((code, meaning))
         elif not marks:
-            return {}
+            return []
     return legend
 
 
@@ -95,7 +102,7 @@ class Codes:
         for code, words in at_most(1000, "codes", private.items(), ChartError):
             meaning = usual_meaning(tidy(expect("a code's meaning", words, str, "text")))
             known = self.own.setdefault(tidy(expect("a code", code, str, "text")), meaning)
-            if not meaning or known != meaning:
+            if not meaning or known != meaning or not tidy(code):
                 raise ChartError(
                     f"the code {quote(code)} cannot mean {quote(words)}: give each code, "
                     "whatever its case, one meaning such as H, S, P, Dh, Ds, Rh or Rs"
@@ -103,8 +110,14 @@ class Codes:
 
     def learn_legend(self, grid: Grid) -> Iterator[str]:
         """Adopt what a legend adds to common usage, and yield a note on each code."""
+        explained: dict[str, str] = {}
         for row in grid:
-            for code, meaning in legend_in(row).items():
+            for code, meaning in legend_in(row):
+                if explained.setdefault(code, meaning) != meaning:
+                    raise ChartError(
+                        f"the legend gives {quote(code.upper())} two meanings, and case does not "
+                        "tell codes apart: rename one"
+                    )
                 usual = usual_meaning(code)
                 if not (code in self.own or code in _ANSWERS or usual.startswith(meaning)):
                     self.own[code] = meaning

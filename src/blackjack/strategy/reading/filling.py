@@ -10,7 +10,7 @@ from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, us
 from blackjack.strategy.reading.codes import IF_DOUBLING, NO, YES, Codes
 from blackjack.strategy.reading.grid import MAX_CELLS, SPACES, best_grid, decoded
 from blackjack.strategy.reading.labels import Label, label_of
-from blackjack.strategy.reading.layout import Line, lines_of
+from blackjack.strategy.reading.lines import Line, lines_of
 from blackjack.terms import DOUBLE, SURRENDER, Action
 from cards.checks import quote
 
@@ -31,7 +31,7 @@ def read_chart(
     codes = Codes(private)
     grid, separator = best_grid(decoded(content), codes.is_code)
     notes = list(codes.learn_legend(grid))
-    lines = list(lines_of(grid, codes, separator == SPACES, notes))
+    lines = lines_of(grid, codes, separator == SPACES, notes)
     if not any(line.cells for line in lines):
         raise ChartError(
             "found no chart here: expected rows such as 'hard 16,S,S,S,S,S,H,H,H,H,H', "
@@ -48,12 +48,15 @@ def _where(label: str, row: Row, upcard: int) -> str:
 
 
 def _check_s_is_stand(lines: list[Line], codes: Codes) -> None:
+    """Some charts keep "S" for split or surrender. Their other codes give that away."""
     cells = {cell for line in lines for _, cell in line.cells}
     meanings = {codes.meaning(cell) for cell in cells - {"s"}}
-    if "s" in cells - codes.own.keys() and "s" in meanings and not meanings & {"p", "ph", YES}:
+    never_splits = not meanings & {"p", "ph", YES}
+    is_doubtful = cells & {"st", "std"} or (never_splits and meanings & {"s", NO})
+    if is_doubtful and "s" in cells - codes.own.keys():
         raise ChartError(
-            "'S' could mean split here, as the chart has another code for stand and none for "
-            "split: say which with codes, such as S=P"
+            "'S' could mean split or surrender here, to judge by the chart's other codes: "
+            "say what it means with codes, such as S=P"
         )
 
 
@@ -75,8 +78,7 @@ def _stated(lines: list[Line], codes: Codes, notes: list[str]) -> dict[Place, st
         label = _as_meant(label, line, codes)
         for row in label.rows:
             if not line.cells:
-                is_caption = line.label in ("h17", "s17") or Place(row, ACE) in stated
-                if row in ROWS and not (is_caption or label.overlay):
+                if row in ROWS and not (Place(row, ACE) in stated or label.overlay):
                     raise ChartError(f"{_where(line.label, row, 2)} holds no action: fill the row")
             elif row not in ROWS and len(label.rows) == 1 and row.number != 21:
                 notes.append(f"the row for {row} is left out, because no such hand has a decision")
@@ -107,7 +109,7 @@ def _as_meant(label: Label, line: Line, codes: Codes) -> Label:
 
 def _meaning(cell: str, row: Row, overlay: str, says_no: bool, codes: Codes, where: str) -> str:
     meaning = codes.meaning(cell)
-    if overlay and (cell == "-" or (not cell and not says_no)):
+    if (cell == "-" and (overlay or row.kind == "pair")) or (overlay and not (cell or says_no)):
         return NO
     if not meaning and cell in _BLANKS:
         raise ChartError(f"{where} is empty: give it an action such as H or S")

@@ -4,6 +4,7 @@ import codecs
 import csv
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
@@ -12,7 +13,7 @@ from blackjack.errors import ChartError
 from cards.checks import quote
 
 MAX_CHART = 1_000_000
-MAX_CELLS = 100_000
+MAX_CELLS = 200_000
 SPACES = " "
 
 Grid: TypeAlias = list[list[str]]
@@ -25,7 +26,7 @@ _MARKS = {
 }
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _PLAIN = str.maketrans("‐‑‒–—−’‘“”", "------''\"\"", "\ufeff\u200b\u200e\u200f\x1a")
-_TRIMMINGS = re.compile(r'^="|^[\s"\'*`_]+|[\s"\'*`_.]+$')
+_WRAPPED = re.compile(r"""=?(["'`]|\*{1,2}|_{1,2}) ?(.+?) ?\1""")
 
 
 def decoded(content: str | bytes) -> str:
@@ -54,7 +55,9 @@ def decoded(content: str | bytes) -> str:
 def tidy(cell: str) -> str:
     """A cell in lower case and single spaces, without quotes, emphasis or a closing full stop."""
     plain = " ".join(unicodedata.normalize("NFKC", cell[:200]).translate(_PLAIN).lower().split())
-    return re.sub(r"^(\d+)[.]0+$", r"\1", _TRIMMINGS.sub("", plain))
+    if wrapped := _WRAPPED.fullmatch(plain):
+        plain = wrapped[2]
+    return re.sub(r"^(\d+)[.]0+$", r"\1", plain.strip(' ".') or plain.strip(' "'))
 
 
 def _splits(lines: list[str], separator: str) -> Iterator[Iterator[list[str]]]:
@@ -76,11 +79,12 @@ def best_grid(text: str, is_code: Callable[[str], bool]) -> tuple[Grid, str]:
         if re.search(r"[^\W_]", line) or '"' in line
     ]
     best: tuple[int, Grid, str] = (-1, [], ",")
-    for separator in (",", ";", "\t", "|", "│", ":", "，", SPACES):
+    marks = Counter(re.findall(r'[^\w\s"]', text)).most_common(2)
+    for separator in dict.fromkeys([*",;\t|", *(mark for mark, _ in marks), SPACES]):
         for rows in _splits(lines, separator) if separator in text else ():
             try:
                 grid = _tidied(rows)
-            except csv.Error:
+            except (csv.Error, TypeError, ValueError):  # The last two: no such separator.
                 continue
             codes = sum(is_code(cell) for row in grid for cell in row)
             # Spaces also split every other kind of file, so they must win clearly.

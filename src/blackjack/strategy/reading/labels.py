@@ -20,13 +20,18 @@ _KINDS = {
     **dict.fromkeys(["surrenders", "surrender", "sur", "sr", "r"], "surrender"),
     **dict.fromkeys(["doubling", "doubles", "double", "d"], "double"),
 }
+OVERLAYS = ("surrender", "double")
+_STEMS = {"pair": "pair", "split": "pair", "doubl": "double"} | {
+    kind: kind for kind in ("hard", "soft", "surrender")
+}
+_A_RULE = re.compile(r"soft 17(?![-\d])|\b(hits?|stands?|always|never|no|not|after)\b")
 _KIND_FIRST = re.compile(
     f"({'|'.join(word for word, kind in _KINDS.items() if kind in ('hard', 'soft', 'pair'))})"
     r"[ -]?([\datjqk](?![b-il-pru-z]).*)"
 )
 _FILLER = re.compile(
     r"\b(totals?|hands?|players?|your|you|have|of|table|strategy|chart|late|early|down|"
-    r"dealers?|up|upcards?|cards?|shows|showing|vs|v|values?|basic|decisions?|section)\b|'s\b"
+    r"dealers?|up|upcards?|cards?|shows|showing|against|versus|vs|v|values?|basic|decisions?|section)\b|'s\b"
 )
 _OR_MORE = r"\s*(\+|(or|and|&) (more|up|higher|above|over|greater))$|^(>=|≥)\s*"
 _OR_LESS = r"\s*(-|(or|and|&) (less|under|lower|below|fewer))$|^(<=|≤|up to)\s*"
@@ -47,9 +52,9 @@ def _as_symbols(text: str) -> str:
 @lru_cache(maxsize=4096)
 def upcards_of(cell: str) -> tuple[int, ...]:
     """The upcards that a heading stands for, or none."""
-    cell = re.sub(r"^(dealer|upcard|up|card|vs|v|d)+(?=\d|[atjqk]$|ace|ten)", "", cell)
+    cell = re.sub(r"^(dealer|upcard|up|card|vs|v|d|x)+(?=\d|[atjqk]$|ace|ten)", "", cell)
     cell = _FILLER.sub(" ", _as_symbols(cell))
-    cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=\w)s\b", "", cell).strip(" -")
+    cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=10)\+|(?<=\w)s\b", "", cell).strip(" -")
     words = re.findall(r"\d+|[a-z]|\S", re.sub(r"\bor\b|[/,&()]", " ", cell.replace(" to ", "-")))
     values = [_UPCARDS.get(word, 0) for word in words if word != "-"]
     if not values or not all(values):
@@ -63,12 +68,23 @@ def upcards_of(cell: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def section_of(cell: str) -> str:
-    """The kind that a heading such as "Soft totals" names. "Dealer hits soft 17" names none."""
-    start = re.split(r"[(:,/\\]| - ", cell.replace("_", " "))[0]
-    words = re.findall(r"[^\W_]+", _FILLER.sub(" ", re.sub(r"^(table )?\d[.)] ", "", start)))
+def kind_of(cell: str) -> str:
+    """The kind that a cell names if it names nothing else, as "Soft totals" does."""
+    words = re.findall(r"[^\W_]+", _FILLER.sub(" ", re.sub(r"\(.*", "", cell.replace("_", " "))))
     kinds = {_KINDS.get(word) if len(word) > 3 else None for word in words}
     return (kinds.pop() or "") if len(kinds) == 1 else ""
+
+
+@lru_cache(maxsize=4096)
+def section_of(cell: str) -> str:
+    """The kind that a heading such as "When to split" names. "Dealer hits soft 17" names none."""
+    if cell in ("total", "totals"):
+        return "hard"
+    for part in (re.sub(r"\(.*", "", cell), re.split(r"[(:,/\\]| - ", cell)[0]):
+        kinds = {kind for stem, kind in _STEMS.items() if stem in part}
+        if len(kinds) == 1 and len(part.split()) <= 7 and not _A_RULE.search(part):
+            return kinds.pop()
+    return ""
 
 
 @lru_cache(maxsize=4096)
@@ -77,12 +93,9 @@ def label_of(text: str, section: str = "", pairs_by_total: bool = False) -> Labe
     text = " ".join(re.sub(r"[()\[\]:]", " ", _as_symbols(text)).split())
     if re.fullmatch(r"((hard|soft) )?(bj|black ?jack|natural|bust(ed)?)", text):
         return Label(())
-    overlay = section if section in ("surrender", "double") else ""
+    overlay = section if section in OVERLAYS else ""
     kind = "" if overlay else section
-    if (prefix := re.match(r"([a-z]+)[ -]?", text)) and _KINDS.get(prefix[1]) in (
-        "surrender",
-        "double",
-    ):
+    if (prefix := re.match(r"([a-z]+)[ -]?", text)) and _KINDS.get(prefix[1]) in OVERLAYS:
         overlay, text = _KINDS[prefix[1]], text[prefix.end() :]
     rows = _span(text, kind, pairs_by_total)
     return None if rows is None else Label(rows, overlay)
@@ -126,6 +139,7 @@ def _hand(text: str, kind: str, by_total: bool) -> Row | None:
         text, suffix = (group for group in named.groups() if group)
         kind = _KINDS[suffix]
 
+    text = "aa" if re.fullmatch(r"1111|(11?) ?[, -] ?\1", text) else re.sub("^1, ?", "a", text)
     if two := re.fullmatch(rf"{_CARD} ?[,+/&-]? ?{_CARD}", text):
         low, high = sorted(_CARDS[card] for card in two.groups())
         if low == high and not (text == "22" and (kind == "hard" or by_total)):
