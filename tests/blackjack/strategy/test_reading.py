@@ -263,6 +263,8 @@ def with_16(*cells):
         (text([*PLAIN[:-1], ["Aces", "Split"]]), "is empty"),
         ("hand c1 c2 c3 c4 c5 c6 c7 c8 c9 c10\n" + unquoted(SHORT[1:], " "), "read the upcards"),
         (text(PLAIN * 30), "1,000"),
+        (LAYOUTS["upcards as rows"].replace("\n5,", "\n5,H,"), "'5' has more cells"),
+        (LAYOUTS["side by side"].replace("\n5,", "\n5,H,"), "'5' has more cells"),
         ("", "no chart"),
         (b"PK\x03\x04", "export"),
         (text(PLAIN) + "\n" * 1_000_000, "1 MB"),

@@ -59,9 +59,17 @@ def tables_in(grid: Grid, codes: Codes) -> list[Grid]:
         beside = [row[edge:] for row in grid if len(row) > edge]
         if not any(codes.count(row) >= MANY and _hands(row[:3]) for row in beside):
             return [*tables, _labels_first(grid, header, codes)]
+        for row in grid:
+            _refuse_extra(row, edge, codes, "upcards")
         tables.append([row[:edge] for row in grid])
         grid = beside
     return tables
+
+
+def _refuse_extra(row: list[str], end: int, codes: Codes, columns: str) -> None:
+    """An action past the last column means that some before it are in the wrong one."""
+    if codes.is_code(at(row, end)) and codes.count(row[:end]) and not kind_of(row[end]):
+        raise ChartError(f"row {quote(row[0])} has more cells than there are {columns}")
 
 
 def _first_label(grid: Grid, codes: Codes) -> int:
@@ -115,6 +123,8 @@ def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
             raise ChartError(f"the hands {quote(','.join(head))} need one row for each upcard")
         lead = _lead(below[0]) or 0
         first = lead if _hands(head[lead : lead + 1]) else lead + 1
+        for row in body:
+            _refuse_extra(row, len(head) - first + 1, codes, "hands")
         above = grid[start - 1] if start else []
         yield [head[0] if first else "", "", *(row[0] for row in body)]
         for column in range(max(len(head) - first, *(len(row) - 1 for row in body))):
