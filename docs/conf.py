@@ -11,9 +11,10 @@ exclude_patterns = ["_build"]
 default_role = "code"
 html_theme = "furo"
 html_title = project
+html_static_path = ["_static"]
+html_css_files = ["wrap.css"]
 
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
 autodoc_typehints = "description"
 autodoc_typehints_description_target = "documented"
 toc_object_entries_show_parents = "hide"

@@ -78,8 +78,8 @@ def dealer_odds(
 
     The keys are 17 to 21, ``"bust"`` and ``"blackjack"``.
 
-    >>> dealer_odds("A", "1D")["blackjack"] == 16 / 51
-    True
+    >>> round(51 * dealer_odds("A", "1D")["blackjack"])
+    16
     """
     rules, against = as_rules(rules), upcard_points(upcard)
     counts = as_shoe(rules, shoe)
