@@ -19,6 +19,9 @@ Record: TypeAlias = Any
 
 LANES = 16
 CARD_BITS, CARD_MASK = 4, 15  # The card is in the low bits, under its tag.
+# A vectorised pass down the shoes builds each row on the one this far back, and not on the last,
+# whose store it would have to wait for.
+REACH = 4
 MAX_SHOE = 52 * MAX_DECKS
 # Room for the discards to follow the shoe, and then for the longest round that could overshoot.
 _CELLS = (2 * MAX_SHOE + 1040) * LANES

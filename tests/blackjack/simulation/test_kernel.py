@@ -12,7 +12,8 @@ import pytest
 
 from blackjack import Rules, Table
 from blackjack.simulation import records
-from blackjack.simulation.kernel import add_up, play_shoes
+from blackjack.simulation.adding_up import add_up
+from blackjack.simulation.kernel import play_shoes
 from blackjack.simulation.one_round import bucket_of
 from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, START, STRIDE
 from blackjack.simulation.shuffling import generator_for, shuffle_all, shuffle_more
