@@ -265,6 +265,7 @@ def with_16(*cells):
         (text(PLAIN * 30), "1,000"),
         (LAYOUTS["upcards as rows"].replace("\n5,", "\n5,H,"), "'5' has more cells"),
         (LAYOUTS["side by side"].replace("\n5,", "\n5,H,"), "'5' has more cells"),
+        (LAYOUTS["upcards as rows"].replace(",soft 12", "\n1"), "one row for each upcard"),
         ("", "no chart"),
         (b"PK\x03\x04", "export"),
         (text(PLAIN) + "\n" * 1_000_000, "1 MB"),

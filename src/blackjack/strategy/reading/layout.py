@@ -119,7 +119,7 @@ def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
     for start, end in pairwise([*starts, len(grid)]):
         head, below = grid[start], grid[start + 1 : end]
         body = [row[lead:] for row in below if (lead := _lead(row)) is not None]
-        if len(body) > 100:
+        if not 0 < len(body) <= 100:
             raise ChartError(f"the hands {quote(','.join(head))} need one row for each upcard")
         lead = _lead(below[0]) or 0
         first = lead if _hands(head[lead : lead + 1]) else lead + 1
