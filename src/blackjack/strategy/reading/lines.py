@@ -42,10 +42,11 @@ def lines_of(grid: Grid, codes: Codes, spaced: bool, notes: list[str]) -> list[L
             )
             header = dict(enumerate(order))
         # One heading, above all the rows, is only a title.
-        with suppress(ChartError):
-            untitled = _Reader(codes, spaced, notes, header, is_titled=True).read(table)
-            if len(tables) == 1 and not any(line.section for line in untitled):
-                return untitled
+        if len(tables) == 1:
+            with suppress(ChartError):
+                untitled = _Reader(codes, spaced, notes, header, is_titled=True).read(table)
+                if not any(line.section for line in untitled):
+                    return untitled
         lines += _Reader(codes, spaced, notes, header, is_titled=False).read(table)
     return lines
 
