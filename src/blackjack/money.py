@@ -70,6 +70,10 @@ def as_amount(value: Amount, name: str = "a bet") -> Decimal:
         ) from None
 
 
+def optional_amount(value: Amount | None, name: str) -> Decimal | None:
+    return None if value is None else as_amount(value, name)
+
+
 def _read(value: Amount | Integral) -> Decimal | None:
     if isinstance(value, bool) or (isinstance(value, str) and len(value) > 100):
         return None

@@ -2,12 +2,11 @@
 
 import math
 from collections import defaultdict
-from decimal import Decimal
-from numbers import Real
 
 import attrs
 
 from blackjack.errors import SimulationError
+from blackjack.reals import as_real
 from blackjack.simulation.chunks import Job, Sums
 from blackjack.simulation.tables import net_of
 from cards.checks import quote
@@ -80,24 +79,15 @@ class Result:
 
 
 def checked_bankroll(bankroll: float) -> float:
-    if not 0 <= (units := _real("bankroll", bankroll)) < math.inf:
+    if not 0 <= (units := as_real("bankroll", bankroll)) < math.inf:
         raise SimulationError(f"bankroll must be 0 or more, and finite, not {quote(bankroll)}")
     return units
 
 
 def checked_risk(risk: float) -> float:
-    if not 0 < (chance := _real("risk", risk)) < 1:
+    if not 0 < (chance := as_real("risk", risk)) < 1:
         raise SimulationError(f"risk must be between 0 and 1, such as 0.05, not {quote(risk)}")
     return chance
-
-
-def _real(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise TypeError(f"{name} must be a number, not {quote(value)}")
-    try:
-        return float(value)
-    except (OverflowError, ValueError):
-        return math.nan
 
 
 def _moments(nets: list[tuple[float, int]]) -> tuple[int, float, float]:

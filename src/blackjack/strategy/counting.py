@@ -1,15 +1,15 @@
 """A card-counting plan: the tags, the bets and the index plays."""
 
+import math
 from collections.abc import Iterable, Mapping
-from decimal import Decimal
 from fractions import Fraction
-from numbers import Real
 from typing import Any
 
 import attrs
 
 from blackjack.errors import CountingError
 from blackjack.points import LABELS, VALUES, Upcard, deck_counts, upcard_points
+from blackjack.reals import as_real
 from blackjack.rules import Rules
 from blackjack.strategy.cells import UPCARDS
 from blackjack.strategy.deviations import (
@@ -39,12 +39,10 @@ SYSTEMS = {
 }
 
 
-def _number(name: str, value: Any, low: int, high: int) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise TypeError(f"{name} must be a number, not {quote(value)}")
-    if (isinstance(value, Decimal) and value.is_nan()) or not low <= value <= high:  # type: ignore[operator]
+def _number(name: str, value: float, low: int, high: int) -> float:
+    if math.isnan(as_real(name, value)) or not low <= value <= high:
         raise CountingError(f"{name} must be from {low:,} to {high:,}, not {quote(value)}")
-    return int(value) if value == int(value) else float(value)  # type: ignore[arg-type]
+    return int(value) if value == int(value) else float(value)
 
 
 def _read_tags(system: str | Mapping[Upcard, float]) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from typing import Any
 import attrs
 
 from blackjack.errors import SavedTableError
-from blackjack.money import as_amount, written
+from blackjack.money import optional_amount, written
 from blackjack.round.flow import Flow
 from blackjack.round.round import MAX_SEATS, as_bets
 from blackjack.rules import Rules
@@ -80,9 +80,7 @@ def _build(fields: dict[str, Any]) -> TableState:
     cards = Counter(deck.peek(len(deck)) + deck.in_play + deck.discards)
     if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
         raise ValueError(f"its shoe is not {rules.decks} full decks")
-    bankroll, min_bet, max_bet = (
-        None if fields[name] is None else as_amount(fields[name], name) for name in _AMOUNTS
-    )
+    bankroll, min_bet, max_bet = (optional_amount(fields[name], name) for name in _AMOUNTS)
     state = TableState(
         rules,
         bankroll,

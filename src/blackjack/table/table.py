@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from blackjack.errors import AmountError, IllegalActionError, OutOfTurnError, TableError
-from blackjack.money import ZERO, Amount, add, as_amount, subtract, written
+from blackjack.money import ZERO, Amount, add, as_amount, optional_amount, subtract, written
 from blackjack.round import View
 from blackjack.round.flow import Bets, Flow
 from blackjack.round.round import MAX_SEATS, as_bets
@@ -22,10 +22,6 @@ from blackjack.terms import Action, as_action
 from cards import NotEnoughCardsError
 from cards.checks import whole
 from cards.pack import Cards, as_cards
-
-
-def _optional(amount: Amount | None, name: str) -> Decimal | None:
-    return None if amount is None else as_amount(amount, name)
 
 
 class Table:
@@ -55,8 +51,8 @@ class Table:
     ) -> None:
         rules = as_rules(rules)
         seats = whole("seats", seats, 1, MAX_SEATS, TableError)
-        start = _optional(bankroll, "bankroll")
-        limits = _optional(min_bet, "min_bet"), _optional(max_bet, "max_bet")
+        start = optional_amount(bankroll, "bankroll")
+        limits = optional_amount(min_bet, "min_bet"), optional_amount(max_bet, "max_bet")
         on_top = () if cards is None else as_cards(cards)
         shoe = Shoe.first(rules, seed, on_top)
         self._begin(TableState(rules, start, *limits, on_top, shoe, (start or ZERO,) * seats))
