@@ -7,6 +7,7 @@ import attrs
 
 from cards.checks import expect, quote
 from cards.errors import PackError
+from cards.interning import Interned
 
 MAX_LABEL = 64
 COLORS = {
@@ -17,6 +18,13 @@ COLORS = {
     "yellow": "#b8860b",
 }
 _JOINERS = dict.fromkeys([0x200C, 0x200D])  # Not printable, but words and emoji need them.
+_THE_NAME = attrs.Factory(lambda self: self.name, takes_self=True)
+_THE_CODE = attrs.Factory(lambda self: self.code, takes_self=True)
+
+
+def _plain(text: str) -> str:
+    """Text as an exact str, because everyone who asks for this value shares one instance."""
+    return str.__str__(text) if isinstance(text, str) else text
 
 
 def _check_label(_: object, field: "attrs.Attribute[str]", label: str) -> None:
@@ -36,8 +44,8 @@ def _check_color(_: object, __: object, color: str) -> None:
         raise PackError(f"unknown color {quote(color)}: use {', '.join(COLORS)} or #rrggbb")
 
 
-@attrs.frozen(cache_hash=True, repr=False)
-class Rank:
+@attrs.frozen(eq=False, repr=False)
+class Rank(Interned):
     """A rank, such as ``Rank.ACE`` or a game's own.
 
     `name` is read in ``"ace of spades"``, `code` is used in :attr:`Card.code`, and `symbol` is
@@ -48,13 +56,9 @@ class Rank:
     W♥
     """
 
-    name: str = attrs.field(validator=_check_label)
-    code: str = attrs.field(
-        default=attrs.Factory(lambda self: self.name, takes_self=True), validator=_check_label
-    )
-    symbol: str = attrs.field(
-        default=attrs.Factory(lambda self: self.code, takes_self=True), validator=_check_label
-    )
+    name: str = attrs.field(converter=_plain, validator=_check_label)
+    code: str = attrs.field(default=_THE_NAME, converter=_plain, validator=_check_label)
+    symbol: str = attrs.field(default=_THE_CODE, converter=_plain, validator=_check_label)
 
     ACE: ClassVar["Rank"]
     TWO: ClassVar["Rank"]
@@ -82,8 +86,8 @@ class Rank:
         return f"<Rank {self.name}>"
 
 
-@attrs.frozen(cache_hash=True, repr=False)
-class Suit:
+@attrs.frozen(eq=False, repr=False)
+class Suit(Interned):
     """A suit, such as ``Suit.SPADES`` or a game's own.
 
     `name`, `code` and `symbol` are as for :class:`Rank`. `color` is black, red, green, blue, yellow
@@ -94,14 +98,10 @@ class Suit:
     True
     """
 
-    name: str = attrs.field(validator=_check_label)
-    code: str = attrs.field(
-        default=attrs.Factory(lambda self: self.name, takes_self=True), validator=_check_label
-    )
-    symbol: str = attrs.field(
-        default=attrs.Factory(lambda self: self.code, takes_self=True), validator=_check_label
-    )
-    color: str = attrs.field(default="black", validator=_check_color)
+    name: str = attrs.field(converter=_plain, validator=_check_label)
+    code: str = attrs.field(default=_THE_NAME, converter=_plain, validator=_check_label)
+    symbol: str = attrs.field(default=_THE_CODE, converter=_plain, validator=_check_label)
+    color: str = attrs.field(default="black", converter=_plain, validator=_check_color)
 
     CLUBS: ClassVar["Suit"]
     DIAMONDS: ClassVar["Suit"]
@@ -124,9 +124,9 @@ class Suit:
         return f"<Suit {self.name}>"
 
 
-@attrs.frozen(cache_hash=True, repr=False)
-class Card:
-    """A rank and a suit. Cards that share both are equal.
+@attrs.frozen(eq=False, repr=False)
+class Card(Interned):
+    """A rank and a suit. Cards that share both are equal, and as quick to compare as ints.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> str(card), card.code, card.name

@@ -56,13 +56,10 @@ def load_deck(text: str | bytes) -> DeckState:
 def _build(fields: dict[str, Any]) -> DeckState:
     ranks = [Rank(*rank) for rank in at_most(MAX_KINDS, "ranks", fields["ranks"])]
     suits = [Suit(*suit) for suit in at_most(MAX_KINDS, "suits", fields["suits"])]
-    # The shared objects make later comparisons a matter of identity, which is much quicker.
-    shared = {card: card for card in Pack.WITH_JOKERS}
     card_of = {}
     for number in set(at_most(MAX_CARDS, "cards", fields["pack"])):
         suit, rank = divmod(whole("a card", number, 0, len(ranks) * len(suits) - 1), len(ranks))
-        card = Card(ranks[rank], suits[suit])
-        card_of[number] = shared.get(card, card)
+        card_of[number] = Card(ranks[rank], suits[suit])
 
     def cards(numbers: Iterable[int]) -> tuple[Card, ...]:
         return tuple(map(card_of.__getitem__, numbers))

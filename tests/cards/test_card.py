@@ -1,5 +1,9 @@
+import abc
 import copy
+import enum
+import gc
 import pickle
+import weakref
 
 import attrs
 import pytest
@@ -99,3 +103,72 @@ def test_oversized_text_is_refused():
 
 def test_cards_ranks_and_suits_can_be_aligned():
     assert f"{ACE_OF_SPADES:>4}|{Rank.TEN:3}|{Suit.HEARTS:^3}" == "  A♠|10 | ♥ "
+
+
+@pytest.mark.parametrize("value", [ACE_OF_SPADES, Rank.ACE, Suit("stars", color="blue")])
+def test_there_is_one_instance_for_each_value(value):
+    twins = [copy.copy(value), copy.deepcopy(value), attrs.evolve(value)]
+    twins += [pickle.loads(pickle.dumps(value, protocol)) for protocol in range(6)]
+    twins.append(type(value)(**attrs.asdict(value, recurse=False)))
+    assert all(twin is value for twin in twins)
+    assert (type(value).__eq__, type(value).__hash__) == (object.__eq__, object.__hash__)
+
+
+def test_cards_evolve_and_match():
+    match attrs.evolve(ACE_OF_SPADES, suit=Suit.HEARTS):
+        case Card(Rank.ACE, Suit(name)):
+            assert name == "hearts"
+        case _:
+            pytest.fail("no match")
+
+
+def test_a_label_of_another_type_does_not_get_into_the_shared_instance():
+    names = enum.StrEnum("names", ["ace"])
+    assert Rank(names.ace, "A") is Rank.ACE
+    assert type(Rank.ACE.name) is str
+
+
+def test_a_card_that_nobody_holds_is_forgotten():
+    rank = weakref.ref(Card(Rank("passing"), Suit.CLUBS).rank)
+    gc.collect()
+    assert rank() is None
+
+
+class Plain(Card):
+    pass
+
+
+class Abstract(Plain, abc.ABC):
+    __slots__ = ()
+
+
+@attrs.frozen
+class Scored(Card):
+    points: int = 0
+
+
+class Owned(Card):
+    def __init__(self, rank, suit, owner="nobody"):
+        super().__init__(rank, suit)
+        object.__setattr__(self, "owner", owner)
+
+    def __eq__(self, other):
+        return super().__eq__(other)
+
+    def __hash__(self):
+        return super().__hash__()
+
+
+@pytest.mark.parametrize("kind", [Plain, Abstract, Scored, Owned])
+def test_a_users_subclass_is_equal_by_value(kind):
+    card = kind(Rank.ACE, Suit.SPADES)
+    twins = [kind(Rank.ACE, Suit.SPADES), copy.deepcopy(card), pickle.loads(pickle.dumps(card))]
+    assert {card, *twins} == {card}
+    assert {type(twin) for twin in twins} == {kind}
+    assert card not in (kind(Rank.TWO, Suit.SPADES), ACE_OF_SPADES)
+
+
+def test_a_users_subclass_keeps_its_own_state():
+    ann, bob = (Owned(Rank.ACE, Suit.SPADES, owner) for owner in ("ann", "bob"))
+    assert (ann.owner, bob.owner) == ("ann", "bob")
+    assert Scored(Rank.ACE, Suit.SPADES, 1) != Scored(Rank.ACE, Suit.SPADES, 11)
