@@ -1,24 +1,26 @@
 """The deck: a stock, the cards in play, and the discards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from operator import delitem
 from typing import overload
 
 from cards.card import Card
 from cards.checks import MAX_CARDS, expect, quote, whole
+from cards.edits import commit
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
-from cards.in_play import InPlay
 from cards.pack import Cards, Pack, as_cards
+from cards.places import DISCARDS, STOCK, Places, lifting, removing, replacing
 from cards.saved_deck import DeckState, dump_deck, load_deck
-from cards.shuffle import as_seed, shuffled
+from cards.shuffle import as_seed
 
 
 class Deck:
     """A shuffled deck of `copies` packs, with at most 1,000,000 cards.
 
     Each card is in exactly one of three places: the stock, in play, or the discards. No call
-    creates, loses or duplicates one, and a call that fails moves nothing. A `seed`, an int or a
-    str, fixes every shuffle; with none, the deck takes 256 bits from :mod:`secrets`.
+    creates, loses or duplicates one. A call happens whole or not at all, even under Ctrl-C, and
+    threads may share a deck. A `seed`, an int or a str, fixes every shuffle; with none, the deck
+    takes 256 bits from :mod:`secrets`.
 
     >>> deck = Deck(seed=7)
     >>> hand = deck.draw(5)
@@ -27,11 +29,8 @@ class Deck:
     (47, 3, 2)
     """
 
-    # The top of the stock, like the top of the discards, is the end of its list.
-    __slots__ = ("_discards", "_gathered", "_in_play", "_pack", "_seed", "_shuffles", "_stock")
-    _stock: list[Card]
-    _in_play: InPlay
-    _discards: list[Card]
+    __slots__ = ("_places",)
+    _places: Places
 
     def __init__(
         self, pack: Pack = Pack.STANDARD, *, copies: int = 1, seed: int | str | None = None
@@ -59,28 +58,31 @@ class Deck:
     @property
     def seed(self) -> int | str:
         """The seed. Whoever knows it knows every deal."""
-        return self._seed
+        return self._places.seed
 
     @property
     def in_play(self) -> tuple[Card, ...]:
         """The cards drawn and not yet discarded, the first drawn first."""
-        return self._in_play.cards()
+        with self._places.lock:
+            return self._places.in_play.cards()
 
     @property
     def discards(self) -> tuple[Card, ...]:
         """The discard pile, its top card last."""
-        return tuple(self._discards)
+        return tuple(self._places.piles[DISCARDS])
 
     def __len__(self) -> int:
         """The number of cards in the stock."""
-        return len(self._stock)
+        return len(self._places.piles[STOCK])
 
     def peek(self, n: int = 1) -> tuple[Card, ...]:
         """The next `n` cards of the stock, left where they are."""
         n = whole("the number of cards", n, 0, 2**63)
-        if n > len(self._stock):
-            raise NotEnoughCardsError(f"{n:,} cards wanted, but the stock has {len(self):,}")
-        return tuple(self._stock[: -n - 1 : -1])
+        with self._places.lock:
+            stock = self._places.piles[STOCK]
+            if n > len(stock):
+                raise _too_few(n, stock)
+            return tuple(stock[: -n - 1 : -1])
 
     @overload
     def draw(self) -> Card: ...
@@ -89,11 +91,17 @@ class Deck:
     def draw(self, n: int | None = None) -> Card | tuple[Card, ...]:
         """Bring the top card into play, or a tuple of the top `n`."""
         if n is None:
-            return self.draw(1)[0]
-        cards = self.peek(n)
-        if cards:
-            del self._stock[-len(cards) :]
-            self._in_play.fresh += cards
+            return self._draw(1)[0]
+        return self._draw(whole("the number of cards", n, 0, 2**63))
+
+    def _draw(self, n: int) -> tuple[Card, ...]:
+        places = self._places
+        with places.lock:
+            stock, top = places.piles[STOCK], slice(None, -n - 1, -1)
+            if n > len(stock):
+                raise _too_few(n, stock)
+            cards = tuple(stock[top])
+            commit((delitem, stock, top), places.in_play.adding(cards))
         return cards
 
     def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[Card, ...], ...]:
@@ -105,7 +113,7 @@ class Deck:
         hands = whole("hands", hands, 1, MAX_CARDS)
         each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
-        cards = self.draw(hands * each)
+        cards = self._draw(hands * each)
         if packet == 1:
             return tuple([cards[first::hands] for first in range(hands)])
         dealt: list[list[Card]] = [[] for _ in range(hands)]
@@ -118,21 +126,26 @@ class Deck:
 
     def discard(self, cards: Cards) -> None:
         """Move cards from play to the discards, the last on top."""
-        cards = as_cards(cards, self._pack)
-        if self._in_play.is_just(cards):
-            self._in_play.clear()
-        elif missing := self._in_play.lacks(cards):
-            raise MissingCardError(f"cannot discard {_some(missing)}: not in play; draw it first")
-        else:
-            self._in_play.remove(cards)
-        self._discards += cards
+        places = self._places
+        cards = as_cards(cards, places.pack)
+        wanted = Counter(cards)
+        with places.lock:
+            edits = places.in_play.removing(wanted)
+            if wanted.total():
+                raise MissingCardError(
+                    f"cannot discard {_some(wanted)}: not in play; draw it first"
+                )
+            commit((places.piles[DISCARDS].extend, cards), *edits)
 
     def take_discard(self) -> Card:
         """Bring the top discard back into play."""
-        if not self._discards:
-            raise NotEnoughCardsError("there is no discard to take")
-        card = self._discards.pop()
-        self._in_play.fresh.append(card)
+        places = self._places
+        with places.lock:
+            discards = places.piles[DISCARDS]
+            if not discards:
+                raise NotEnoughCardsError("there is no discard to take")
+            card = discards[-1]
+            commit(lifting(discards, 1), places.in_play.adding([card]))
         return card
 
     def put_on_top(self, cards: Cards) -> None:
@@ -140,43 +153,44 @@ class Deck:
 
         Each comes from play if it is there, else from the stock, else from the discards.
         """
-        cards = as_cards(cards, self._pack)
-        elsewhere = self._in_play.lacks(cards)
-        from_play = Counter(cards) - elsewhere
-        if elsewhere:
-            stock, discards = _without(self._stock, elsewhere), _without(self._discards, elsewhere)
-            if missing := +elsewhere:
-                raise MissingCardError(f"cannot put {_some(missing)} on top: the deck has no more")
-            self._stock, self._discards = stock, discards
-        self._in_play.remove(from_play.elements())
-        self._stock += reversed(cards)
+        places = self._places
+        cards = as_cards(cards, places.pack)
+        wanted = Counter(cards)
+        with places.lock:
+            stock = places.piles[STOCK]
+            from_play = places.in_play.removing(wanted)
+            piles = (stock, places.piles[DISCARDS])
+            from_piles = [removing(pile, wanted) for pile in piles if wanted.total()]
+            if wanted.total():
+                raise MissingCardError(f"cannot put {_some(wanted)} on top: the deck has no more")
+            commit(*from_piles, (stock.extend, cards[::-1]), *from_play)
 
     def cut(self, n: int) -> None:
         """Move the top `n` cards of the stock to its bottom."""
-        rest = len(self._stock) - len(self.peek(n))
-        self._stock = self._stock[rest:] + self._stock[:rest]
+        with self._places.lock:
+            stock = self._places.piles[STOCK]
+            rest = len(stock) - len(self.peek(n))
+            commit(replacing(stock, stock[rest:] + stock[:rest]))
 
     def reshuffle(self, *, keep: int = 0) -> None:
         """Shuffle the discards, less the top `keep`, in with the stock."""
         keep = whole("keep", keep, 0, 2**63)
-        taken = len(self._discards) - keep
-        if taken < 0:
-            raise NotEnoughCardsError(
-                f"cannot keep {keep:,} discards: there are {len(self._discards):,}"
+        places = self._places
+        with places.lock:
+            stock, discards = places.piles[STOCK], places.piles[DISCARDS]
+            taken = len(discards) - keep
+            if taken < 0:
+                raise NotEnoughCardsError(
+                    f"cannot keep {keep:,} discards: there are {len(discards):,}"
+                )
+            commit(
+                *places.shuffling(stock[::-1] + discards[:taken], into=stock),
+                replacing(discards, discards[taken:]),
             )
-        self._shuffle(self._stock[::-1] + self._discards[:taken])
-        del self._discards[:taken]
 
     def reset(self) -> None:
         """Gather every card and shuffle anew."""
-        self._shuffle(self._gathered)
-        self._in_play.clear()
-        self._discards = []
-
-    def _shuffle(self, cards: Sequence[Card]) -> None:
-        self._stock = shuffled(cards, self._seed, self._shuffles)
-        self._stock.reverse()
-        self._shuffles += 1
+        self._places.gather()
 
     def copy(self) -> "Deck":
         """A separate deck in the same state, which shuffles as this one would."""
@@ -198,34 +212,22 @@ class Deck:
         return deck
 
     def __getstate__(self) -> DeckState:
-        piles = self.peek(len(self)), self.in_play, self.discards
-        copies = len(self._gathered) // len(self._pack)
-        return DeckState(self._pack, copies, self._seed, self._shuffles, *piles)
+        return self._places.state()
 
     def __setstate__(self, state: DeckState) -> None:
-        self._pack, self._gathered = state.pack, tuple(state.pack) * state.copies
-        self._seed, self._shuffles = state.seed, state.shuffles
-        self._stock = list(reversed(state.stock))
-        self._in_play = InPlay(state.in_play)
-        self._discards = list(state.discards)
+        self._places = Places(state)
 
     def __repr__(self) -> str:
+        state = self._places.state()
         return (
-            f"<Deck: {len(self):,} in stock, {len(self.in_play):,} in play, "
-            f"{len(self._discards):,} discarded>"
+            f"<Deck: {len(state.stock):,} in stock, {len(state.in_play):,} in play, "
+            f"{len(state.discards):,} discarded>"
         )
 
 
+def _too_few(wanted: int, stock: list[Card]) -> NotEnoughCardsError:
+    return NotEnoughCardsError(f"{wanted:,} cards wanted, but the stock has {len(stock):,}")
+
+
 def _some(cards: Counter[Card]) -> str:
-    return quote(" ".join(map(str, cards)))
-
-
-def _without(pile: list[Card], wanted: Counter[Card]) -> list[Card]:
-    """The pile less its topmost wanted cards, which are struck off `wanted`."""
-    kept = []
-    for card in reversed(pile):
-        if wanted[card] > 0:
-            wanted[card] -= 1
-        else:
-            kept.append(card)
-    return kept[::-1]
+    return quote(" ".join(map(str, +cards)))

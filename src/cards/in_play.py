@@ -1,48 +1,63 @@
-"""The cards that have left a deck's stock and are not yet discarded."""
+"""The cards that are loose in play: out of a deck's stock, and in none of its piles."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Iterable
-from itertools import count
+from operator import setitem
 
 from cards.card import Card
+from cards.edits import Edit
 
 
 class InPlay:
-    """Cards in the order drawn, any of which can be found and removed in constant time.
+    """Cards in the order drawn. Of equal cards, the first drawn is the first to leave.
 
-    Many games never hand back single cards, so a card is indexed only when one is first sought.
+    A card that leaves becomes a gap, and the next search for such a card starts from there. So
+    taking one out costs no more among a million cards than among one pack of them.
     """
 
-    __slots__ = ("_indexed", "_serials", "_where", "fresh")
+    __slots__ = ("_cards", "_gaps", "_search_from")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self.fresh = list(cards)
-        self._indexed: dict[int, Card] = {}
-        self._where: defaultdict[Card, deque[int]] = defaultdict(deque)
-        self._serials = count()
-
-    def clear(self) -> None:
-        self.fresh.clear()
-        self._indexed.clear()
-        self._where.clear()
+        self._cards: list[Card | None] = list(cards)
+        self._search_from: dict[Card, int] = {}
+        self._gaps = 0
 
     def cards(self) -> tuple[Card, ...]:
-        return (*self._indexed.values(), *self.fresh)
+        return tuple([card for card in self._cards if card is not None])
 
-    def is_just(self, cards: tuple[Card, ...]) -> bool:
-        """Whether these are all the cards here, in order and none indexed: a table swept clean."""
-        return not self._indexed and list(cards) == self.fresh
+    def adding(self, cards: Iterable[Card]) -> Edit:
+        return self._cards.extend, cards
 
-    def lacks(self, cards: Iterable[Card]) -> Counter[Card]:
-        """Those of the cards that are not here, counting equal cards one by one."""
-        for card, serial in zip(self.fresh, self._serials, strict=False):
-            self._indexed[serial] = card
-            self._where[card].append(serial)
-        self.fresh.clear()
-        wanted = Counter(cards)
-        return +Counter({c: n - len(self._where.get(c, ())) for c, n in wanted.items()})
+    def removing(self, wanted: Counter[Card]) -> list[Edit]:
+        """The edits that take out those wanted cards that are here. They are struck off."""
+        gaps = self._gaps + wanted.total()
+        if 2 * gaps > len(self._cards):  # One pass is now as cheap, and it closes the gaps.
+            kept = without(self.cards(), wanted)
+            return [
+                (setattr, self, "_cards", kept),
+                (setattr, self, "_search_from", {}),
+                (setattr, self, "_gaps", 0),
+            ]
+        edits: list[Edit] = []
+        reached = {}
+        for card in wanted:
+            start = self._search_from.get(card, 0)
+            try:
+                while wanted[card]:
+                    start = reached[card] = self._cards.index(card, start) + 1
+                    edits.append((setitem, self._cards, start - 1, None))
+                    wanted[card] -= 1
+            except ValueError:
+                gaps -= wanted[card]
+        return [*edits, (setattr, self, "_gaps", gaps), (self._search_from.update, reached)]
 
-    def remove(self, cards: Iterable[Card]) -> None:
-        """Take out cards that `lacks` has just found to be here."""
-        for card in cards:
-            del self._indexed[self._where[card].popleft()]
+
+def without(cards: Iterable[Card], wanted: Counter[Card]) -> list[Card]:
+    """The cards less the first that are wanted, which are struck off."""
+    kept = []
+    for card in cards:
+        if wanted.get(card):
+            wanted[card] -= 1
+        else:
+            kept.append(card)
+    return kept

@@ -3,7 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Sequence
-from operator import itemgetter
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from cards.checks import quote
@@ -39,6 +39,12 @@ def shuffled(items: Sequence[T], seed: int | str, counter: int) -> list[T]:
     """Sort the items by 64-bit keys from SHAKE-256 of ``"counter:seed"``, lowest key first."""
     size = len(items)
     stream = hashlib.shake_256(f"{counter}:{seed}".encode()).digest(8 * size)
-    keys = list(struct.unpack(f">{size}Q", stream))  # A list is quicker to index than a tuple.
-    places = sorted(range(size), key=keys.__getitem__)
-    return list(itemgetter(*places)(items) if size > 1 else items)
+    keys = iter(_key_reader(size).unpack(stream))
+    # `sorted` asks for each item's key once, in order, and so each takes the next.
+    return sorted(items, key=partial(next, keys))
+
+
+@lru_cache(maxsize=8)
+def _key_reader(size: int) -> struct.Struct:
+    """Keys stay as bytes, which sort as big-endian numbers do, and sooner."""
+    return struct.Struct("8s" * size)

@@ -55,7 +55,7 @@ def table_rounds(rules, seats, chart, counting, values):
     counter, start = CardCounter(counting or Counting(), chart), 0
     # If the shoe runs out, the table's discards come back in the kernel's order.
     with mock.patch(
-        "cards.deck.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
+        "cards.places.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
     ):
         while not (start and table.view().shuffle_due):
             bet, count = counter.bet(table.view()), counter.count
