@@ -16,7 +16,6 @@ html_css_files = ["wrap.css"]
 
 autodoc_member_order = "bysource"
 autodoc_typehints = "description"
-autodoc_typehints_description_target = "documented"
 toc_object_entries_show_parents = "hide"
 
 # Docstrings leave out their imports.

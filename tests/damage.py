@@ -1,9 +1,8 @@
 """Ways to damage saved JSON."""
 
 import copy
+import hashlib
 import json
-
-from cards.sealing import seal
 
 MALFORMED = [
     "",
@@ -59,4 +58,7 @@ def each_change(text):
 def resealed(text, kind):
     """The JSON under a checksum that matches it, so that the checks behind that one are reached."""
     fields = json.loads(text)
-    return seal(kind, 1, {k: v for k, v in fields.items() if k not in ("checksum", "kind")})
+    fields = {"format": 1} | fields | {"kind": kind}
+    fields.pop("checksum", None)
+    canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
+    return json.dumps(fields | {"checksum": hashlib.sha256(canonical.encode()).hexdigest()})

@@ -1,5 +1,6 @@
 """The public surface: its names and signatures, its reference, its types and its weight."""
 
+import ast
 import enum
 import importlib
 import inspect
@@ -14,7 +15,7 @@ import pytest
 from tests.strategies import DATA
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ["cards", "cards.render", "blackjack"] + [
+PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"] + [
     f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "env")
 ]
 # The library makes these, so their constructors are not public.
@@ -35,7 +36,7 @@ def signature(function):
 
 def describe(name, value):
     if not inspect.isclass(value):
-        yield name + (signature(value) if callable(value) else "")
+        yield name + (signature(value) if inspect.isroutine(value) else "")
     elif issubclass(value, Exception):
         yield f"{name} < {value.__base__.__name__}"
     elif issubclass(value, enum.Enum):
@@ -70,7 +71,9 @@ def test_the_names_and_signatures_are_those_promised():
 
 def test_every_public_name_is_in_the_reference():
     reference = "".join(page.read_text() for page in (ROOT / "docs/reference").glob("*.rst"))
-    listed = set(re.findall(r"^\.\. auto\w+:: (?:\w+\.)*(\w+)", reference, re.MULTILINE))
+    listed = set(
+        re.findall(r"^\.\. (?:auto[cef]\w+|type):: (?:\w+\.)*(\w+)", reference, re.MULTILINE)
+    )
     public = {name.rpartition(".")[2] for name, value in exports() if not inspect.ismodule(value)}
     assert listed == public
 
@@ -87,3 +90,37 @@ def test_nobody_pays_for_a_part_that_they_leave_alone(program, unwanted):
     report = "; import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program + report], text=True)
     assert set(loaded.split()) & set(unwanted.split()) == set()
+
+
+def sources(package):
+    return [ast.parse(path.read_text("utf-8")) for path in (ROOT / "src" / package).rglob("*.py")]
+
+
+def test_blackjack_takes_only_public_names_from_cards():
+    taken = {
+        f"{node.module}.{alias.name}"
+        for source in sources("blackjack")
+        for node in ast.walk(source)
+        if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "cards"
+        for alias in node.names
+    }
+    assert "cards.Deck" in taken
+    assert taken - {name for name, _ in exports()} == set()
+
+
+def test_every_alias_in_a_public_signature_is_exported():
+    nodes = [node for source in sources("") for node in ast.walk(source)]
+    aliases = {
+        node.target.id
+        for node in nodes
+        if isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias"
+    }
+    public, used = {name.rpartition(".")[2] for name, _ in exports()}, set()
+    for _, value in exports():
+        if inspect.isfunction(value) or inspect.isclass(value):
+            [top] = ast.parse(inspect.getsource(value)).body
+            for node in [top, *top.body] if inspect.isclass(value) else [top]:
+                if isinstance(node, ast.FunctionDef) and not re.match("_[a-z]", node.name):
+                    parts = ast.unparse(node.args) + " " + ast.unparse(node.returns)
+                    used |= set(re.findall(r"\w+", parts))
+    assert {"Cards", "Amount"} <= used & aliases <= public

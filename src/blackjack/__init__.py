@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from blackjack.actions import Action
+from blackjack.card_values import Upcard
 from blackjack.errors import (
     AmountError,
     BlackjackError,
@@ -17,8 +19,8 @@ from blackjack.errors import (
     SimulationError,
     TableError,
 )
+from blackjack.lazy import on_first_use
 from blackjack.scoring import (
-    Score,
     best_total,
     dealer_should_hit,
     is_bust,
@@ -27,11 +29,11 @@ from blackjack.scoring import (
     judge,
     score,
 )
-from blackjack.terms import Action, Outcome
+from blackjack.totals import DealerRule, Outcome, Score
 from cards import NotEnoughCardsError
-from cards.lazy import on_first_use
 
 if TYPE_CHECKING:
+    from blackjack.money import Amount
     from blackjack.round import Hand, HandResult, Round, Seat, SeatResult, View
     from blackjack.rules import Rules
     from blackjack.strategy import Chart
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
 else:
     __getattr__, __dir__ = on_first_use(
         __name__,
+        money=["Amount"],
         round=["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
         rules=["Rules"],
         strategy=["Chart"],
@@ -49,11 +52,13 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Action",
+    "Amount",
     "AmountError",
     "BlackjackError",
     "Chart",
     "ChartError",
     "CountingError",
+    "DealerRule",
     "Hand",
     "HandError",
     "HandResult",
@@ -74,6 +79,7 @@ __all__ = [
     "Table",
     "TableError",
     "Tally",
+    "Upcard",
     "View",
     "best_total",
     "dealer_should_hit",

@@ -1,5 +1,7 @@
 """What `blackjack` raises on bad input. A call that raises has changed nothing."""
 
+import cards
+
 
 class BlackjackError(ValueError):
     """The base of every error about input to `blackjack`."""
@@ -51,3 +53,22 @@ class SimulationError(BlackjackError):
 
 class MissingExtraError(ImportError):
     """A feature needs an extra that is not installed. The message says which."""
+
+
+# What `cards` would raise, made a BlackjackError too, so that either name catches it.
+
+
+class CardParseError(BlackjackError, cards.CardParseError):
+    pass
+
+
+class NotEnoughCardsError(BlackjackError, cards.NotEnoughCardsError):
+    pass
+
+
+class OutOfRangeError(BlackjackError, cards.OutOfRangeError):
+    pass
+
+
+class SeedError(BlackjackError, cards.SeedError):
+    pass

@@ -19,6 +19,7 @@ SMALLEST = Decimal(f"1e-{MAX_PLACES}")
 # The limits on amounts and ratios keep every sum far inside this precision.
 _EXACT = Context(prec=200, Emin=-999, Emax=999, clamp=0, traps=[Inexact, InvalidOperation])
 _ONE = Decimal(1)
+_whole_amount = lru_cache(maxsize=256)(Decimal)  # A Decimal works out its hash only once.
 
 
 def _tidy(value: Decimal) -> Decimal:
@@ -38,7 +39,7 @@ def subtract(first: Decimal, second: Decimal) -> Decimal:
 
 def times(amount: Decimal, ratio: Fraction | int) -> Decimal:
     """The amount times a ratio that is a finite decimal."""
-    return _times(amount, ratio.numerator, ratio.denominator)
+    return _times(amount, *ratio.as_integer_ratio())
 
 
 @lru_cache(maxsize=1024)
@@ -54,7 +55,7 @@ def written(amount: Decimal) -> str:
 def as_amount(value: Amount, name: str = "a bet") -> Decimal:
     """Read a positive sum of money. A float is read as it prints."""
     if type(value) is int and 0 < value <= MAX_AMOUNT:
-        return Decimal(value)
+        return _whole_amount(value)
     if not isinstance(value, Integral | float | str | Decimal):
         raise TypeError(f"{name} must be an int, Decimal, str or float, not {quote(value)}")
     amount = _read(value)

@@ -1,7 +1,9 @@
 """Playing cards for any game."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from cards import checks, saving
 from cards.card import Card, Rank, Suit
 from cards.deck import Deck
 from cards.errors import (
@@ -16,19 +18,28 @@ from cards.errors import (
     SeedError,
 )
 from cards.groups import by_rank, by_suit, runs
-from cards.lazy import on_first_use
 from cards.order import Order
-from cards.pack import Pack, parse_cards
+from cards.pack import Cards, Pack, as_cards, parse_cards
 from cards.tricks import Tricks
 
 if TYPE_CHECKING:
     from cards import render
 else:
-    __getattr__, __dir__ = on_first_use(__name__, render=[])
+
+    def __getattr__(name):
+        """Load the pictures on first use, so that a game without them never pays for them."""
+        if name != "render":
+            raise AttributeError(f"module 'cards' has no attribute {name!r}")
+        return import_module("cards.render")
+
+    def __dir__():
+        return sorted({*globals(), "render"})
+
 
 __all__ = [
     "Card",
     "CardParseError",
+    "Cards",
     "CardsError",
     "Deck",
     "MissingCardError",
@@ -43,9 +54,12 @@ __all__ = [
     "SeedError",
     "Suit",
     "Tricks",
+    "as_cards",
     "by_rank",
     "by_suit",
+    "checks",
     "parse_cards",
     "render",
     "runs",
+    "saving",
 ]

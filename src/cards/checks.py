@@ -1,13 +1,21 @@
-"""Checks on arguments, and the quoting of input in error messages."""
+"""Checks on a game's arguments and seeds, with errors that quote the input safely.
+
+A wrong type raises :class:`TypeError`. A wrong value raises `error`, which a game may set to an
+error of its own.
+"""
 
 import operator
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, TypeVar
 
-from cards.errors import OutOfRangeError
+from cards.errors import OutOfRangeError, SeedError
+
+__all__ = ["as_seed", "at_most", "expect", "quote", "whole"]
 
 MAX_CARDS = 1_000_000
+MAX_SEED = 4_000
+_LARGEST = 10**MAX_SEED - 1
 
 T = TypeVar("T")
 
@@ -26,7 +34,7 @@ def quote(value: object) -> str:
 
 
 def expect(name: str, value: object, kind: type[T], wanted: str) -> T:
-    """Return the value, which must be of this type."""
+    """Return the value, which must be of this kind. `wanted` says so in words."""
     if not isinstance(value, kind):
         raise TypeError(f"{name} must be {wanted}, not {quote(value)}")
     return value
@@ -35,7 +43,12 @@ def expect(name: str, value: object, kind: type[T], wanted: str) -> T:
 def whole(
     name: str, value: Any, low: int, high: int, error: type[ValueError] = OutOfRangeError
 ) -> int:
-    """Return the value as an int, which must lie from `low` to `high`."""
+    """Return the value as an int, which must lie from `low` to `high`.
+
+    >>> checks.whole("players", 9, 2, 7)
+    Traceback (most recent call last):
+    cards.errors.OutOfRangeError: players must be from 2 to 7, not 9
+    """
     if type(value) is int and low <= value <= high:
         return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
@@ -60,3 +73,23 @@ def at_most(
     if len(taken) > limit:
         raise error(f"too many {name}: the limit is {limit:,}")
     return taken
+
+
+def as_seed(seed: Any, error: type[ValueError] = SeedError) -> int | str:
+    """Check a seed, an int or a str, or take 256 fresh bits if it is None."""
+    if seed is None:
+        import secrets  # Slow to import, and a seeded deck has no need of it.
+
+        return secrets.randbits(256)
+    if isinstance(seed, str):
+        if len(seed) > MAX_SEED or any("\ud800" <= char <= "\udfff" for char in seed):
+            raise error(
+                f"a seed must be valid Unicode of at most {MAX_SEED:,} characters, "
+                f"not {quote(seed)}"
+            )
+        return str.__str__(seed)
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise TypeError(f"a seed must be an int or a str, not {quote(seed)}")
+    if abs(int(seed)) > _LARGEST:
+        raise error(f"a seed may have at most {MAX_SEED:,} digits, not {quote(seed)}")
+    return int(seed)

@@ -1,17 +1,13 @@
 """The deck: a stock, the cards in play, and the discards."""
 
-from collections import Counter
-from operator import delitem
 from typing import overload
 
 from cards.card import Card
-from cards.checks import MAX_CARDS, expect, quote, whole
-from cards.edits import commit
-from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
+from cards.checks import MAX_CARDS, as_seed, expect, whole
+from cards.errors import OutOfRangeError
 from cards.pack import Cards, Pack, as_cards
-from cards.places import DISCARDS, STOCK, Places, lifting, removing, replacing
+from cards.places import DISCARDS, STOCK, Places
 from cards.saved_deck import DeckState, dump_deck, load_deck
-from cards.shuffle import as_seed
 
 
 class Deck:
@@ -63,8 +59,7 @@ class Deck:
     @property
     def in_play(self) -> tuple[Card, ...]:
         """The cards drawn and not yet discarded, the first drawn first."""
-        with self._places.lock:
-            return self._places.in_play.cards()
+        return self._places.loose()
 
     @property
     def discards(self) -> tuple[Card, ...]:
@@ -77,12 +72,7 @@ class Deck:
 
     def peek(self, n: int = 1) -> tuple[Card, ...]:
         """The next `n` cards of the stock, left where they are."""
-        n = whole("the number of cards", n, 0, 2**63)
-        with self._places.lock:
-            stock = self._places.piles[STOCK]
-            if n > len(stock):
-                raise _too_few(n, stock)
-            return tuple(stock[: -n - 1 : -1])
+        return self._places.peek(_count(n))
 
     @overload
     def draw(self) -> Card: ...
@@ -90,19 +80,7 @@ class Deck:
     def draw(self, n: int) -> tuple[Card, ...]: ...
     def draw(self, n: int | None = None) -> Card | tuple[Card, ...]:
         """Bring the top card into play, or a tuple of the top `n`."""
-        if n is None:
-            return self._draw(1)[0]
-        return self._draw(whole("the number of cards", n, 0, 2**63))
-
-    def _draw(self, n: int) -> tuple[Card, ...]:
-        places = self._places
-        with places.lock:
-            stock, top = places.piles[STOCK], slice(None, -n - 1, -1)
-            if n > len(stock):
-                raise _too_few(n, stock)
-            cards = tuple(stock[top])
-            commit((delitem, stock, top), places.in_play.adding(cards))
-        return cards
+        return self._places.draw(STOCK, 1)[0] if n is None else self._places.draw(STOCK, _count(n))
 
     def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[Card, ...], ...]:
         """Deal `each` cards to every hand in turn, `packet` at a time, the last packet smaller.
@@ -113,7 +91,7 @@ class Deck:
         hands = whole("hands", hands, 1, MAX_CARDS)
         each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
-        cards = self._draw(hands * each)
+        cards = self._places.draw(STOCK, hands * each)
         if packet == 1:
             return tuple([cards[first::hands] for first in range(hands)])
         dealt: list[list[Card]] = [[] for _ in range(hands)]
@@ -126,71 +104,30 @@ class Deck:
 
     def discard(self, cards: Cards) -> None:
         """Move cards from play to the discards, the last on top."""
-        places = self._places
-        cards = as_cards(cards, places.pack)
-        wanted = Counter(cards)
-        with places.lock:
-            edits = places.in_play.removing(wanted)
-            if wanted.total():
-                raise MissingCardError(
-                    f"cannot discard {_some(wanted)}: not in play; draw it first"
-                )
-            commit((places.piles[DISCARDS].extend, cards), *edits)
+        self._places.discard(as_cards(cards, self._places.pack))
 
     def take_discard(self) -> Card:
         """Bring the top discard back into play."""
-        places = self._places
-        with places.lock:
-            discards = places.piles[DISCARDS]
-            if not discards:
-                raise NotEnoughCardsError("there is no discard to take")
-            card = discards[-1]
-            commit(lifting(discards, 1), places.in_play.adding([card]))
-        return card
+        return self._places.draw(DISCARDS, 1)[0]
 
     def put_on_top(self, cards: Cards) -> None:
         """Move cards to the top of the stock, the first on top.
 
         Each comes from play if it is there, else from the stock, else from the discards.
         """
-        places = self._places
-        cards = as_cards(cards, places.pack)
-        wanted = Counter(cards)
-        with places.lock:
-            stock = places.piles[STOCK]
-            from_play = places.in_play.removing(wanted)
-            piles = (stock, places.piles[DISCARDS])
-            from_piles = [removing(pile, wanted) for pile in piles if wanted.total()]
-            if wanted.total():
-                raise MissingCardError(f"cannot put {_some(wanted)} on top: the deck has no more")
-            commit(*from_piles, (stock.extend, cards[::-1]), *from_play)
+        self._places.put_on_top(as_cards(cards, self._places.pack))
 
     def cut(self, n: int) -> None:
         """Move the top `n` cards of the stock to its bottom."""
-        with self._places.lock:
-            stock = self._places.piles[STOCK]
-            rest = len(stock) - len(self.peek(n))
-            commit(replacing(stock, stock[rest:] + stock[:rest]))
+        self._places.cut(_count(n))
 
     def reshuffle(self, *, keep: int = 0) -> None:
         """Shuffle the discards, less the top `keep`, in with the stock."""
-        keep = whole("keep", keep, 0, 2**63)
-        places = self._places
-        with places.lock:
-            stock, discards = places.piles[STOCK], places.piles[DISCARDS]
-            taken = len(discards) - keep
-            if taken < 0:
-                raise NotEnoughCardsError(
-                    f"cannot keep {keep:,} discards: there are {len(discards):,}"
-                )
-            commit(
-                *places.shuffling(stock[::-1] + discards[:taken], into=stock),
-                replacing(discards, discards[taken:]),
-            )
+        self._places.reshuffle(whole("keep", keep, 0, 2**63))
 
     def reset(self) -> None:
         """Gather every card and shuffle anew."""
-        self._places.gather()
+        self._places.reset()
 
     def copy(self) -> "Deck":
         """A separate deck in the same state, which shuffles as this one would."""
@@ -225,9 +162,5 @@ class Deck:
         )
 
 
-def _too_few(wanted: int, stock: list[Card]) -> NotEnoughCardsError:
-    return NotEnoughCardsError(f"{wanted:,} cards wanted, but the stock has {len(stock):,}")
-
-
-def _some(cards: Counter[Card]) -> str:
-    return quote(" ".join(map(str, +cards)))
+def _count(n: int) -> int:
+    return whole("the number of cards", n, 0, 2**63)

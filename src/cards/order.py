@@ -36,7 +36,7 @@ class Order:
 
     ranks: tuple[Rank, ...]
     suits: tuple[Suit, ...] | None
-    _places: dict[Rank | Suit, int] = attrs.field(eq=False, repr=False)
+    _places: dict[Rank | Suit, int] = attrs.field(init=False, eq=False, repr=False)
 
     ACE_HIGH: ClassVar["Order"]
     ACE_LOW: ClassVar["Order"]

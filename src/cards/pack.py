@@ -17,7 +17,15 @@ Cards: TypeAlias = Card | str | Iterable[Card | str]
 
 
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
-    """Read a card, text, or an iterable of either. Text is of any built-in pack by default."""
+    """Read a card, text, or an iterable of either, as every call that takes cards does.
+
+    Text is read in `pack`, or by default in any built-in pack.
+
+    >>> as_cards(["As", Card(Rank.TEN, Suit.HEARTS)])
+    (<A♠>, <10♥>)
+    """
+    if pack is not None:
+        expect("pack", pack, Pack, "a Pack")
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str):

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import attrs
 
 from cards.card import Card, Rank, Suit
-from cards.checks import MAX_CARDS, at_most, whole
+from cards.checks import MAX_CARDS, as_seed, at_most, whole
 from cards.errors import SavedDeckError
 from cards.pack import MAX_KINDS, Pack
-from cards.sealing import seal, unseal
-from cards.shuffle import as_seed
+from cards.saving import seal, unseal
 
 FORMAT = 1
 MAX_SAVED_DECK = 80_000_000

@@ -27,7 +27,7 @@ class Tricks:
     order: Order
     trump: Suit | None
     top_trumps: tuple[Card, ...]
-    _top: dict[Card, int] = attrs.field(eq=False, repr=False)
+    _top: dict[Card, int] = attrs.field(init=False, eq=False, repr=False)
 
     def __init__(
         self, order: Order, *, trump: Suit | str | None = None, top_trumps: Cards = ()

@@ -27,7 +27,7 @@ def main(names):
         except ModuleNotFoundError as error:
             sys.exit(f"{error}: install the peers with `pip install --group peers` (pip 25.1+)")
         for figure in module.figures():
-            line = f"{figure.what:58}{figure.value:8.2f} {figure.unit:25}{verdict(figure)}"
+            line = f"{figure.what:58}{figure.value:8.2f} {figure.unit:28}{verdict(figure)}"
             print(line.rstrip(), flush=True)
 
 

@@ -18,9 +18,9 @@ from blackjack import AmountError, Round, Table, best_total
     ],
 )
 def test_six_to_five_is_exact_in_any_decimal_context(bet, won):
-    with decimal.localcontext(
-        prec=2, rounding=decimal.ROUND_UP, traps=list(decimal.Context().traps)
-    ):
+    with decimal.localcontext(prec=2, rounding=decimal.ROUND_UP) as context:
+        for signal in list(context.traps):
+            context.traps[signal] = True
         table = Table("6:5", cards="As 7d Kh 7c")
         view = table.deal(bet)
         assert view.to_dict()["results"][0]["net"] == won

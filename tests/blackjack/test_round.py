@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 from decimal import Decimal
 
 import pytest
@@ -95,3 +97,12 @@ def test_early_surrender_escapes_a_natural_and_late_surrender_does_not():
 def test_a_card_from_another_pack_is_refused_at_the_deal():
     with pytest.raises(HandError, match="joker"):
         Round.deal("6D", "2s 3s 4s 5s, red joker", [1])
+
+
+def test_a_round_is_a_value_whose_branches_leave_it_as_it_was():
+    split = played("8s Td 8h 9c 3s Ks Qs", "split")
+    twins = [pickle.loads(pickle.dumps(split)), copy.deepcopy(split), split]
+    assert {*twins} == {split}
+    for twin in twins * 2:
+        assert nets(twin.play("double").play("stand")) == [20, -10]
+        assert twin.play("stand").view().hand == parse_cards("8h Ks")

@@ -210,3 +210,21 @@ def test_a_bet_can_be_checked_before_the_deal():
     assert table.check_bet("12.50", seat=1) == 12.5
     with pytest.raises(AmountError, match="balance of 10"):
         table.check_bet("12.50")
+
+
+@pytest.mark.parametrize(("burn", "due"), [(8, False), (9, True)])
+def test_the_cut_card_lies_exactly_at_the_penetration(burn, due):
+    table = Table(f"1D 25% BURN{burn}", cards="Ts Td Th Tc")  # The cut is after 13 cards.
+    assert finish(table, table.deal(1)).shuffle_due == table.deal(1).shuffled == due
+
+
+@pytest.mark.parametrize(("burn", "due"), [(11, False), (12, True)])
+def test_a_cut_between_two_cards_comes_after_the_second(burn, due):
+    table = Table(f"1D 30% BURN{burn}", cards="Ts Td Th Tc")  # That is 15.6 cards.
+    assert finish(table, table.deal(1)).shuffle_due == due
+
+
+@pytest.mark.parametrize(("bankroll", "bet"), [(99, 5), (99, 50), (40, 40)])
+def test_a_bet_of_exactly_a_limit_is_taken(bankroll, bet):
+    table = Table(bankroll=bankroll, min_bet=5, max_bet=50)
+    assert table.deal(bet).seats[0].hands[0].bet == bet

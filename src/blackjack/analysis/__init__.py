@@ -6,8 +6,8 @@ require("analysis", "exact analysis", "numpy", "numba")
 
 from blackjack.analysis.advice import action_values
 from blackjack.analysis.charts import CostlyCell, basic_strategy, costly_cells
+from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.odds import dealer_odds, effects_of_removal, expected_values, house_edge
-from blackjack.analysis.shoe import shoe_counts
 
 __all__ = [
     "CostlyCell",

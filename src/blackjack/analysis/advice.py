@@ -1,12 +1,13 @@
 """Advice on the decision in a view."""
 
+from blackjack.actions import DECLINE, INSURE, SURRENDER, Action
+from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.odds import solver_for
-from blackjack.analysis.shoe import shoe_counts
-from blackjack.points import hand_points
+from blackjack.card_values import hand_points
 from blackjack.round import View
-from blackjack.round.payouts import INSURANCE_COST, insurance_payout, payout
+from blackjack.rules.dealer import ENDINGS, NATURAL
+from blackjack.rules.payouts import insurance_winnings
 from blackjack.strategy.chart import in_turn
-from blackjack.terms import DECLINE, INSURE, SURRENDER, Action, Outcome
 
 
 def action_values(view: View) -> dict[Action, float]:
@@ -22,9 +23,7 @@ def action_values(view: View) -> dict[Action, float]:
         return {action: solver.value(hand, action) / solver.play_chance(hand) for action in legal}
     if SURRENDER in legal:
         played = max(solver.values(hand).values()) + solver.peek_loss(hand)
-        return {SURRENDER: float(payout(rules, Outcome.SURRENDER)), DECLINE: played}
+        return {SURRENDER: solver.early_surrender(hand), DECLINE: played}
     chance = solver.natural_chance(hand)
-    insured = chance * insurance_payout(True) + (1 - chance) * insurance_payout(False)
-    return {
-        action: float(INSURANCE_COST) * insured if action is INSURE else 0.0 for action in legal
-    }
+    insured = chance * insurance_winnings(NATURAL) + (1 - chance) * insurance_winnings(ENDINGS[0])
+    return {action: insured if action is INSURE else 0.0 for action in legal}

@@ -5,18 +5,17 @@ from functools import lru_cache
 
 import attrs
 
+from blackjack.actions import DOUBLE, SPLIT, SURRENDER, Action
+from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts
 from blackjack.analysis.hands import TWO_CARDS
 from blackjack.analysis.odds import upcard_share
-from blackjack.analysis.running_out import check_round
-from blackjack.analysis.shoe import Shoe, as_shoe, chance_of, shoe_counts
+from blackjack.analysis.small_shoes import check_round
 from blackjack.analysis.solver import Solver, first_best
-from blackjack.points import ACE
-from blackjack.round.choices import asks_surrender, holding_of, legal_actions
-from blackjack.round.payouts import payout
+from blackjack.card_values import ACE
 from blackjack.rules import Rules, as_rules
+from blackjack.rules.player import asks_surrender, holding_of, legal_actions
 from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, total_row
 from blackjack.strategy.chart import Chart
-from blackjack.terms import DOUBLE, SPLIT, SURRENDER, Action, Outcome
 from cards.checks import expect
 
 _HANDS = {
@@ -41,7 +40,7 @@ def basic_strategy(rules: Rules | str, *, shoe: Iterable[int] | None = None) -> 
 
 
 @lru_cache(maxsize=64)
-def _derived(rules: Rules, shoe: Shoe) -> Chart:
+def _derived(rules: Rules, shoe: Composition) -> Chart:
     check_round(rules, shoe)
     rows: dict[str, list[str]] = {str(row): [] for row in ROWS}
     for column, upcard in enumerate(UPCARDS):
@@ -65,7 +64,7 @@ def _cell(solver: Solver, row: Row) -> str:
             if action is not SPLIT or row.kind == "pair":
                 values[action] = values.get(action, 0) + chance * solver.value(hand, action)
         if asks_surrender(rules, holding.score, upcard):
-            early = float(payout(rules, Outcome.SURRENDER)) - solver.peek_loss(hand)
+            early = solver.early_surrender(hand) - solver.peek_loss(hand)
             values[SURRENDER] = values.get(SURRENDER, 0) + chance * early
     cell = ""
     while values:

@@ -13,14 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.points import VALUES
-from blackjack.round.choices import counts_as_natural, dealer_draws
+from blackjack.card_values import VALUES
 from blackjack.rules import Rules
-from blackjack.scoring import Score, best, bust, score_of
-from blackjack.terms import DealerRule
-
-#: How a dealer's hand can end, as its total and whether it is a natural. 22 stands for any bust.
-ENDINGS = (*((total, False) for total in range(17, 23)), (21, True))
+from blackjack.rules.dealer import ENDINGS, dealer_draws, ending_of
+from blackjack.totals import DealerRule, bust, score_of
 
 
 class DealerTree(NamedTuple):
@@ -29,11 +25,6 @@ class DealerTree(NamedTuple):
     # [node]: its depth, its value less 1, how many of that value lie above it, and its ending.
     nodes: NDArray[np.int64]
     orders: NDArray[np.float64]  # [node]: in how many orders the dealer ends on these cards.
-
-
-def ending_of(rules: Rules, score: Score, size: int) -> int:
-    """The place in ENDINGS of a finished hand."""
-    return ENDINGS.index((min(best(score), 22), counts_as_natural(rules, score, size)))
 
 
 def dealer_tree(rules: Rules, upcard: int) -> DealerTree:
@@ -53,7 +44,7 @@ def _tree(dealer: DealerRule, naturals: bool, upcard: int) -> DealerTree:
                 for value in VALUES:
                     longer[tuple(sorted((*drawn, value)))] += orders
             elif not bust(score):
-                finished[drawn] = ending_of(rules, score, size), orders
+                finished[drawn] = ENDINGS.index(ending_of(rules, score, size)), orders
         drawing = longer
 
     paths = sorted({drawn[:end] for drawn in finished for end in range(1, len(drawn) + 1)})

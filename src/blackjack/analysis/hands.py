@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from blackjack.points import VALUES
-from blackjack.round.choices import Holding, holding_of
-from blackjack.scoring import best, bust, plus, score_of
+from blackjack.card_values import VALUES
+from blackjack.rules.player import Holding, holding_of
+from blackjack.totals import bust, plus, score_of
 
 BUST = -1
 
@@ -39,10 +39,9 @@ _KINDS = {holding: kind for kind, holding in enumerate(dict.fromkeys(_HOLDINGS))
 #: [hand, value]: how many such cards it holds, and the hand that one more makes.
 COUNTS = np.array([[hand.count(value) for value in VALUES] for hand in _NUMBERS], np.int64)
 AFTER = np.array(_AFTER, np.int64)
-#: [hand]: its best total, and its place in HOLDINGS, the few kinds that the rules tell apart.
-TOTALS = np.array([best(holding.score) for holding in _HOLDINGS], np.int64)
+#: [hand]: its place in HOLDINGS, the kinds that the rules tell apart. The last kind is any bust.
 KINDS = np.array([_KINDS[holding] for holding in _HOLDINGS], np.int64)
-HOLDINGS: tuple[Holding, ...] = tuple(_KINDS)
+HOLDINGS: tuple[Holding, ...] = (*_KINDS, holding_of((10, 10, 10)))
 
 TWO_CARDS = tuple(hand for hand in _NUMBERS if len(hand) == 2)
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.analysis.compiling import compiled
+from blackjack.rules.dealer import ENDINGS, NATURAL, Ending
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -19,7 +20,7 @@ TIE = 1e-12  # Values this close are equal but for rounding, and the earlier act
 
 _BLOCK = 128  # Hands that go through the dealer's tree together, side by side in SIMD registers.
 _DEPTH = 18  # More cards than a dealer can draw.
-_ENDINGS, _BUST = 7, 5  # As in `dealer.ENDINGS`.
+_ENDINGS, _BUST, _NATURAL = len(ENDINGS), ENDINGS.index(Ending(22)), ENDINGS.index(NATURAL)
 
 
 @compiled
@@ -86,23 +87,24 @@ def hand_values(
     plan: Ints,
     counts: Ints,
     after: Ints,
-    totals: Ints,
+    kinds: Ints,
     nodes: Ints,
     orders: Floats,
     payouts: Floats,
-    peeked: int,
+    natural_hole: int,
 ) -> tuple[Floats, Floats, Ints]:
     """Follow a plan from the roots. Return [hand, action] values, and each hand's best and choice.
 
-    `payouts` is [total, ending], with a last row for a bust. `peeked` is the value, less 1, of the
-    hole card that would have ended the round, or -1.
+    `payouts` is [kind of hand, whether doubled, ending], and its last kind is a bust.
+    `natural_hole` is the value, less 1, of the card that gives the dealer a natural, or -1.
     """
     deciding, standing = _walk(shoe, counts, after, roots, plan)
     chances = dealer_endings(shoe, counts, standing, nodes, orders)
-    values = np.zeros((len(plan), 3))
+    values, doubled = np.zeros((len(plan), 3)), np.zeros(len(plan))
     for place, hand in enumerate(standing):
         for ending in range(_ENDINGS):
-            values[hand, 0] += chances[place, ending] * payouts[totals[hand], ending]
+            values[hand, 0] += chances[place, ending] * payouts[kinds[hand], 0, ending]
+            doubled[hand] += chances[place, ending] * payouts[kinds[hand], 1, ending]
 
     worth, choices = np.zeros(len(plan)), np.zeros(len(plan), np.int64)
     for place in range(len(deciding) - 1, -1, -1):
@@ -114,12 +116,14 @@ def hand_values(
             count, grown = shoe[value] - counts[hand, value], after[hand, value]
             if count and grown >= 0:
                 values[hand, 1] += count / size * worth[grown]
-                values[hand, 2] += count / size * 2 * values[grown, 0]
+                values[hand, 2] += count / size * doubled[grown]
             elif count:
-                ends = shoe[peeked] - counts[hand, peeked] - (value == peeked) if peeked >= 0 else 0
-                lost = count / size * payouts[-1, 0] * (1 - ends / max(1, size - 1))
-                values[hand, 1] += lost
-                values[hand, 2] += 2 * lost
+                holes = shoe[natural_hole] - counts[hand, natural_hole] - (value == natural_hole)
+                natural = holes / max(1, size - 1) if natural_hole >= 0 else 0.0
+                for double in range(2):
+                    nets = payouts[-1, double]
+                    lost = natural * nets[_NATURAL] + (1 - natural) * nets[_BUST]
+                    values[hand, 1 + double] += count / size * lost
         worth[hand] = -np.inf
         for action in range(3):
             if plan[hand] >> action & 1 and values[hand, action] > worth[hand] + TIE:

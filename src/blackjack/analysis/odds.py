@@ -4,22 +4,23 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from blackjack.analysis.dealer import ENDINGS, dealer_tree
+from blackjack.actions import Action
+from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts, without
+from blackjack.analysis.dealer import dealer_tree
 from blackjack.analysis.hands import COUNTS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import dealer_endings
-from blackjack.analysis.running_out import check_hand, check_round
-from blackjack.analysis.shoe import Shoe, as_shoe, chance_of, shoe_counts, without
+from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
+from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
 from blackjack.errors import ShoeError
-from blackjack.points import LABELS, VALUES, Upcard, upcard_points
 from blackjack.rules import Rules, as_rules
+from blackjack.rules.dealer import ENDINGS
 from blackjack.strategy.chart import Chart, playable_points
-from blackjack.terms import Action
+from cards import Cards
 from cards.checks import expect
-from cards.pack import Cards
 
 
-def upcard_share(rules: Rules, shoe: Shoe, upcard: int, chart: Chart | None) -> float:
+def upcard_share(rules: Rules, shoe: Composition, upcard: int, chart: Chart | None) -> float:
     """What rounds with this upcard add to the player's expectation."""
     chance = chance_of(shoe, [upcard])
     return chance and chance * Solver(rules, shoe, upcard, chart).expectation()
@@ -64,7 +65,7 @@ def expected_values(
     return {action: value / chance for action, value in solver.values(points).items()}
 
 
-def solver_for(rules: Rules, shoe: Shoe, upcard: int, hand: list[int]) -> Solver:
+def solver_for(rules: Rules, shoe: Composition, upcard: int, hand: list[int]) -> Solver:
     """A solver for one hand, and for those that splitting it could make."""
     is_pair = hand == [hand[0]] * 2
     hands = [two for two in TWO_CARDS if hand[0] in two] if is_pair else [tuple(hand)]

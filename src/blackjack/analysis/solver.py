@@ -5,19 +5,25 @@ from functools import lru_cache
 
 import numpy as np
 
-from blackjack.analysis.dealer import ENDINGS, dealer_tree
-from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TOTALS, TWO_CARDS, number_of
+from blackjack.actions import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.analysis.composition import Composition, chance_of, without
+from blackjack.analysis.dealer import dealer_tree
+from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import DOUBLES, HITS, STANDS, TIE, Floats, Ints, hand_values
-from blackjack.analysis.shoe import Shoe, chance_of, without
 from blackjack.analysis.splits import split_weights
-from blackjack.points import VALUES
-from blackjack.round import choices
-from blackjack.round.choices import SURRENDER_QUESTION, Holding, holding_of, legal_actions
-from blackjack.round.payouts import payout
+from blackjack.card_values import VALUES
 from blackjack.rules import Rules
-from blackjack.scoring import best, compare, score_of
+from blackjack.rules.dealer import ENDINGS, NATURAL, Ending, ending_of, peeks
+from blackjack.rules.payouts import winnings
+from blackjack.rules.player import (
+    SURRENDER_QUESTION,
+    Holding,
+    asks_surrender,
+    holding_of,
+    legal_actions,
+)
 from blackjack.strategy.chart import Chart, choose
-from blackjack.terms import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Outcome
+from blackjack.totals import score_of
 
 #: The fields of Rules that one round off a given shoe does not depend on. Analysis never insures.
 NO_EFFECT = ("insurance", "penetration", "burn")
@@ -34,24 +40,32 @@ def first_best(values: dict[Action, float]) -> Action:
 
 def natural_holes(rules: Rules, upcard: int) -> list[int]:
     """The second cards that give the dealer a natural."""
-    return [v for v in VALUES if choices.counts_as_natural(rules, score_of((upcard, v)), 2)]
+    return [v for v in VALUES if ending_of(rules, score_of((upcard, v)), 2).natural]
+
+
+def _net(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> float:
+    return float(winnings(rules, holding, last, dealer)[1])
 
 
 @lru_cache(maxsize=64)
-def _payouts(rules: Rules) -> Floats:
-    """[total, ending]: the net of a hand that is no natural, and 0 where a peek comes first."""
-    return np.array(
-        [
-            [
-                0
-                if choices.peek_ends_round(rules, natural)
-                else payout(rules, compare(total, dealer, False, natural))
-                for dealer, natural in ENDINGS
-            ]
-            for total in range(23)
-        ],
-        np.float64,
-    )
+def _payouts(rules: Rules, hands: int) -> Floats:
+    """[kind of hand, whether doubled, ending]: its net, at a seat of so many hands."""
+    holdings = [holding._replace(hands=hands) for holding in HOLDINGS]
+    lasts = (STAND, DOUBLE)
+    return np.array([[[_net(rules, h, a, e) for e in ENDINGS] for a in lasts] for h in holdings])
+
+
+@lru_cache(maxsize=256)
+def _plan(rules: Rules, upcard: int, chart: Chart | None) -> Ints:
+    """[hand]: the actions that it chooses among."""
+
+    def options(holding: Holding) -> int:
+        legal = legal_actions(rules, holding, upcard)
+        if chart and holding.size > 2:
+            legal = (choose(chart, rules, holding, upcard, legal),)
+        return sum(_BITS.get(action, 0) for action in legal)
+
+    return np.array(list(map(options, HOLDINGS)), np.int64)[KINDS]
 
 
 class Solver:
@@ -60,7 +74,7 @@ class Solver:
     def __init__(
         self,
         rules: Rules,
-        shoe: Shoe,
+        shoe: Composition,
         upcard: int,
         chart: Chart | None = None,
         hands: Iterable[Sequence[int]] = TWO_CARDS,
@@ -69,24 +83,22 @@ class Solver:
         self.rules, self.upcard, self.chart = rules, upcard, chart
         self.shoe = without(shoe, [upcard])
         self._holes = natural_holes(rules, upcard)
-        self._peeks = bool(self._holes) and choices.peek_ends_round(rules, True)
-        plan = np.array([self._plan_for(holding) for holding in HOLDINGS], np.int64)[KINDS]
+        self._peeks = peeks(rules, upcard)
+        plan = _plan(rules, upcard, chart)
         roots = np.array([number_of(hand) for hand in hands], np.int64)
-        self._values, _, self._choices = self._follow(plan, roots, self.shoe)
+        self._values, _, self._choices = self._follow(plan, roots, self.shoe, hands=1)
         # A chart's split may reach hands that its unsplit play never does.
         self._split_plan = plan if chart else self._choices
 
-    def _plan_for(self, holding: Holding) -> int:
-        legal = legal_actions(self.rules, holding, self.upcard)
-        if self.chart and not holding.two_cards:
-            legal = (choose(self.chart, self.rules, holding, self.upcard, legal),)
-        return sum(_BITS.get(action, 0) for action in legal)
-
-    def _follow(self, plan: Ints, roots: Ints, shoe: Shoe) -> tuple[Floats, Floats, Ints]:
-        peeked = self._holes[0] - 1 if self._peeks else -1
-        tree, payouts = dealer_tree(self.rules, self.upcard), _payouts(self.rules)
+    def _follow(
+        self, plan: Ints, roots: Ints, shoe: Composition, hands: int
+    ) -> tuple[Floats, Floats, Ints]:
+        hole = self._holes[0] - 1 if self._holes else -1
+        tree, payouts = dealer_tree(self.rules, self.upcard), _payouts(self.rules, hands)
+        if self._peeks:
+            payouts = payouts * [ending != NATURAL for ending in ENDINGS]
         return hand_values(
-            np.array(shoe, np.int64), roots, plan, COUNTS, AFTER, TOTALS, *tree, payouts, peeked
+            np.array(shoe, np.int64), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
         )
 
     def natural_chance(self, hand: Sequence[int]) -> float:
@@ -103,10 +115,7 @@ class Solver:
         if action is SPLIT:
             return self._split_value(hand[0])
         if action is SURRENDER:
-            return float(payout(self.rules, Outcome.SURRENDER)) * self.play_chance(hand)
-        if choices.counts_as_natural(self.rules, score_of(hand), len(hand)):
-            # A natural wins unless it meets another, which pushes.
-            return float(payout(self.rules, Outcome.BLACKJACK)) * (1 - self.natural_chance(hand))
+            return self._surrender(hand, counts_natural=not self._peeks)
         return float(self._values[number_of(hand), _COLUMNS[action]])
 
     def values(self, hand: Sequence[int]) -> dict[Action, float]:
@@ -117,20 +126,27 @@ class Solver:
         """What the rounds that a peek ends add to the value of two cards."""
         if not self._peeks:
             return 0
-        score = score_of(hand)
-        outcome = compare(best(score), 21, choices.counts_as_natural(self.rules, score, 2), True)
-        return self.natural_chance(hand) * float(payout(self.rules, outcome))
+        return self.natural_chance(hand) * _net(self.rules, holding_of(hand), STAND, NATURAL)
+
+    def early_surrender(self, hand: Sequence[int]) -> float:
+        """The value of giving up two cards before any peek."""
+        return self._surrender(hand, counts_natural=True)
+
+    def _surrender(self, hand: Sequence[int], counts_natural: bool) -> float:
+        # The dealer does not draw on for it, so any ending but a natural stands for them all.
+        holding, natural = holding_of(hand), self.natural_chance(hand)
+        usual, beaten = (_net(self.rules, holding, SURRENDER, e) for e in (ENDINGS[0], NATURAL))
+        return (1 - natural) * usual + counts_natural * natural * beaten
 
     def dealt_value(self, hand: Sequence[int]) -> float:
         """The whole value of two cards, before any question or peek."""
         rules, upcard, holding = self.rules, self.upcard, holding_of(hand)
-        asked = choices.asks_surrender(rules, holding.score, upcard)
-        given_up = float(payout(rules, Outcome.SURRENDER))
+        asked = asks_surrender(rules, holding.score, upcard)
         if self.chart is None:
             played = max(self.values(hand).values()) + self.peek_loss(hand)
-            return max(played, given_up) if asked else played
+            return max(played, self.early_surrender(hand)) if asked else played
         if asked and choose(self.chart, rules, holding, upcard, SURRENDER_QUESTION) is SURRENDER:
-            return given_up
+            return self.early_surrender(hand)
         action = choose(self.chart, rules, holding, upcard, legal_actions(rules, holding, upcard))
         return self.value(hand, action) + self.peek_loss(hand)
 
@@ -157,7 +173,7 @@ class Solver:
             if chance := chance_of(without(self.shoe, [pair] * 2), [pair] * k):
                 # The shoe keeps this hand's own pair card, which its counts take out.
                 shoe = without(self.shoe, [pair] * (k + 1))
-                worth = self._follow(plan, roots, shoe)[1][roots].tolist()
+                worth = self._follow(plan, roots, shoe, hands)[1][roots].tolist()
                 seconds = without(shoe, [pair])
                 for second, count, value in zip(VALUES, seconds, worth, strict=True):
                     weight = paired if second == pair else unpaired

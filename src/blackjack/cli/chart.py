@@ -8,9 +8,11 @@ from rich.text import Text
 from blackjack import Chart
 from blackjack.analysis import basic_strategy
 from blackjack.cli.chart_style import INK, fill, legend, sections
-from blackjack.cli.files import output_format, write_whole
-from blackjack.cli.studying import compiling_notice, print_json, rules_of
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_flags import rules_of
+from blackjack.cli.study_output import print_json
 from blackjack.cli.terminal import harmless, has_color
+from blackjack.cli.writing import output_format, write_whole
 from blackjack.strategy.cells import UPCARDS, card_label
 
 
@@ -48,7 +50,7 @@ def _print_grid(chart: Chart) -> None:
         lines += [Text.assemble(f"{label:>5} ", *map(_cell, row)) for label, row in rows.items()]
     lines.append(Text())
     lines += [Text.assemble(" " * 6, _cell(code), f" {it}") for code, it in legend(chart).items()]
-    console = Console(color_system="auto" if has_color() else None, soft_wrap=True)
+    console = Console(color_system="auto" if has_color() else None, width=80)
     with console.capture() as captured:
         console.print(*lines, sep="\n")
     print(captured.get(), end="")

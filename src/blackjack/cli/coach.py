@@ -4,7 +4,8 @@ import math
 
 from blackjack import Action, View
 from blackjack.analysis import action_values
-from blackjack.cli.studying import compiling_notice, ranked, value_lines
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_output import ranked, value_lines
 from blackjack.cli.terminal import styled
 
 

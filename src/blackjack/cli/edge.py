@@ -6,7 +6,9 @@ import attrs
 
 from blackjack import Chart, Rules
 from blackjack.analysis import CostlyCell, basic_strategy, costly_cells, house_edge
-from blackjack.cli.studying import chart_of, compiling_notice, print_json, print_notes, rules_of
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_flags import chart_of, rules_of
+from blackjack.cli.study_output import print_json, print_notes
 
 _CELLS_SHOWN = 10
 

@@ -3,7 +3,9 @@
 import argparse
 
 from blackjack.analysis import expected_values, shoe_counts
-from blackjack.cli.studying import compiling_notice, print_json, ranked, rules_of, value_lines
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_flags import rules_of
+from blackjack.cli.study_output import print_json, ranked, value_lines
 
 
 @compiling_notice()

@@ -2,14 +2,16 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from blackjack import Action, AmountError, Rules, Table, View
 from blackjack.cli import prompts
 from blackjack.cli.arguments import UsageError
-from blackjack.cli.files import SaveFile
+from blackjack.cli.save_file import SaveFile
 from blackjack.cli.screen import seat_name, signed, table_lines
 from blackjack.cli.terminal import styled
+from blackjack.cli.writing import Claim
 from blackjack.money import MAX_AMOUNT, SMALLEST, as_amount, written
 from blackjack.table.table import setup_of
 from cards import parse_cards
@@ -30,17 +32,18 @@ def run(args: argparse.Namespace) -> None:
         for flag, read in _READERS.items()
         if getattr(args, flag) is not None
     }
-    save = None if args.save is None else SaveFile(args.save)
-    if save and (table := save.load()):
-        for flag, value in given.items():
-            if setup_of(table)[flag] != value:
-                raise UsageError(
-                    f"--{flag} {quote(getattr(args, flag))} contradicts the game saved in "
-                    f"{quote(save.name)}: leave the flag out, or save to another file"
-                )
-    else:
-        table = Table(**{"rules": "classic", **given})
-    Game(table, save, args.coach).play()
+    with nullcontext() if args.save is None else Claim(args.save) as claim:
+        save = SaveFile(claim) if claim else None
+        if save and (table := save.load()):
+            for flag, value in given.items():
+                if setup_of(table)[flag] != value:
+                    raise UsageError(
+                        f"--{flag} {quote(getattr(args, flag))} contradicts the game saved in "
+                        f"{quote(save.name)}: leave the flag out, or save to another file"
+                    )
+        else:
+            table = Table(**{"rules": "classic", **given})
+        Game(table, save, args.coach).play()
 
 
 class Game:

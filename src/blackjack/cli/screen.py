@@ -6,7 +6,7 @@ from decimal import Decimal
 from blackjack import Hand, HandResult, Outcome, Score, View, score
 from blackjack.cli.terminal import shown, styled
 from blackjack.money import written
-from blackjack.scoring import best, bust, soft
+from blackjack.totals import best, bust, soft
 from cards import Card
 
 _VERDICTS = {

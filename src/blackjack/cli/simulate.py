@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,15 +13,10 @@ from rich.progress import Progress
 
 from blackjack.cli import report
 from blackjack.cli.arguments import UsageError
-from blackjack.cli.files import output_format, write_whole
-from blackjack.cli.studying import (
-    chart_of,
-    compiling_notice,
-    pairs_of,
-    print_json,
-    print_notes,
-    rules_of,
-)
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_flags import chart_of, pairs_of, rules_of
+from blackjack.cli.study_output import print_json, print_notes
+from blackjack.cli.writing import output_format, write_whole
 from blackjack.simulation import Counting, simulate
 from blackjack.simulation.result import checked_bankroll, checked_risk
 from cards.checks import quote
@@ -94,6 +90,8 @@ def _progress_bar(rounds: int) -> Iterator[Callable[[int], None] | None]:
     if sys.stderr is None or not sys.stderr.isatty():
         yield None
         return
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Progress(
+        console=Console(stderr=True, width=shutil.get_terminal_size().columns), transient=True
+    ) as bar:
         task = bar.add_task("Simulating", total=rounds)
         yield lambda done: bar.update(task, completed=done)

@@ -8,15 +8,15 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from blackjack.actions import DECLINE, STAND, Action, as_action
+from blackjack.card_values import POINTS, TEN, VALUES, deck_counts
 from blackjack.errors import BlackjackError, IllegalActionError
-from blackjack.points import POINTS, TEN, VALUES, deck_counts
 from blackjack.round import View
-from blackjack.round.choices import holding_of
 from blackjack.rules import Rules, as_rules
-from blackjack.scoring import best, soft
-from blackjack.strategy.seen import SeenCards
+from blackjack.rules.player import holding_of
+from blackjack.strategy.seen_cards import SeenCards
 from blackjack.table import Table
-from blackjack.terms import DECLINE, STAND, Action, as_action
+from blackjack.totals import best, soft
 from cards import Card, render
 from cards.checks import expect, quote, whole
 

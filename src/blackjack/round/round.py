@@ -1,19 +1,20 @@
 """A round as an immutable value."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from decimal import Decimal
 
 import attrs
 
+from blackjack.actions import Action, as_action
+from blackjack.card_values import french_cards
 from blackjack.errors import AmountError
 from blackjack.money import Amount, as_amount
-from blackjack.points import card_points
-from blackjack.round.flow import Bets, Flow
+from blackjack.round.felt import Bets, Deal
+from blackjack.round.position import Position, position_after
 from blackjack.round.view import SeatResult, View
 from blackjack.rules import Rules, as_rules
-from blackjack.terms import Action, as_action
+from cards import Cards
 from cards.checks import at_most
-from cards.pack import Cards, as_cards
 
 MAX_SEATS = 7
 _NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)  # One amount, or a wrong type.
@@ -43,7 +44,7 @@ class Round:
     Decimal('20')
     """
 
-    _flow: Flow
+    _position: Position = attrs.field(eq=lambda position: (position.deal, position.played))
 
     @classmethod
     def deal(
@@ -53,53 +54,58 @@ class Round:
 
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
-        cards = as_cards(cards)
-        for card in cards:
-            card_points(card)
-        return cls(Flow.deal(as_rules(rules), cards, as_bets(bets), None))
+        cards = french_cards(cards)
+        return cls(position_after(Deal(as_rules(rules), cards, as_bets(bets))))
 
     def play(self, action: Action | str) -> "Round":
         """The round after this action, or :class:`IllegalActionError`."""
-        return Round(self._flow.after(as_action(action)))
+        return Round(self._position.after(as_action(action)))
 
     @property
     def rules(self) -> Rules:
         """The rules in force."""
-        return self._flow.rules
+        return self._position.deal.rules
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """What may be played now, in the order of :class:`Action`."""
-        return self._flow.legal
+        return self._position.legal
 
     @property
     def seat(self) -> int | None:
         """Whose turn it is, counting from 0, or None when the round is over."""
-        return None if self.over else self._flow.seat
+        return self._position.seat
 
     @property
     def over(self) -> bool:
         """Whether the round is settled."""
-        return not self._flow.legal
+        return not self._position.legal
 
     @property
     def cards_used(self) -> int:
         """How many cards have been dealt."""
-        return self._flow.used
+        return self._position.end
 
     @property
     def results(self) -> tuple[SeatResult, ...]:
         """One entry for each seat, and none until the round is over."""
-        return self._flow.results
+        return self._position.results
 
     def view(self) -> View:
         """What the players can see. Its ``step`` counts the actions played."""
-        return self._flow.view(len(self._flow.played))
+        return self._position.view(len(self._position.played))
 
     def __hash__(self) -> int:
-        flow = self._flow
-        return hash((flow.rules, flow.cards[: flow.used], flow.bets, flow.played))
+        deal, played = self._position.deal, self._position.played
+        return hash((deal.rules, deal.cards[: self.cards_used], deal.bets, played))
+
+    def __reduce__(self) -> tuple[Callable[..., "Round"], tuple[Deal, tuple[Action, ...]]]:
+        return _round_after, (self._position.deal, self._position.played)
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"seat {self.seat} to play"
         return f"<Round: {self.cards_used} cards used, {state}>"
+
+
+def _round_after(deal: Deal, actions: Iterable[Action]) -> Round:
+    return Round(position_after(deal, actions))

@@ -1,7 +1,6 @@
 """What the players can see. Nothing here leads to the hole card, the shoe or the seed.
 
-attrs fills a frozen class faster without slots, so only the values that the round itself goes on
-using have them.
+attrs fills a frozen class faster without slots, so these have none.
 """
 
 from decimal import Decimal
@@ -10,14 +9,14 @@ from typing import Any
 
 import attrs
 
+from blackjack.actions import Action
 from blackjack.money import ZERO, written
 from blackjack.rules import Rules
-from blackjack.scoring import Score
-from blackjack.terms import Action, Outcome
+from blackjack.totals import Outcome, Score
 from cards import Card
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Hand:
     """A hand on the table."""
 
@@ -29,7 +28,7 @@ class Hand:
     surrendered: bool = False
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Seat:
     """A place at the table."""
 
@@ -61,7 +60,7 @@ class SeatResult:
     hands: tuple[HandResult, ...]
 
 
-@attrs.frozen(slots=False, kw_only=True)
+@attrs.frozen(slots=False)
 class View:
     """All that a player may know at one moment. It is safe to show, log, pickle or send."""
 
@@ -81,15 +80,15 @@ class View:
     #: One entry for each seat, once the round is settled.
     results: tuple[SeatResult, ...] = ()
     #: A number that rises with every change.
-    step: int
+    step: int = 0
     #: The cards still in the shoe.
-    cards_left: int
+    cards_left: int = 0
     #: Whether the round ran out of cards and was called off.
     void: bool = False
     #: Whether the shoe was shuffled since the view of the step before.
-    shuffled: bool
+    shuffled: bool = False
     #: Whether it will be shuffled before the next deal.
-    shuffle_due: bool
+    shuffle_due: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The view in JSON types: cards as codes, and rules and amounts as strings."""

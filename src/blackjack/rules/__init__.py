@@ -1,5 +1,8 @@
-"""The rules of a table, as one value."""
+"""The rules: their value and its text, what a player may do, what the dealer does, what is paid.
 
-from blackjack.rules.value import Rules, as_rules
+Play, analysis and simulation all take every rule from here. Cards are points, an ace being 1.
+"""
+
+from blackjack.rules.rules import Rules, as_rules
 
 __all__ = ["Rules", "as_rules"]

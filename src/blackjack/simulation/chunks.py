@@ -10,8 +10,8 @@ import numpy as np
 from blackjack.rules import Rules
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_rounds
+from blackjack.simulation.lookups import build_tables
 from blackjack.simulation.shuffling import generator_for
-from blackjack.simulation.tables import build_tables
 from blackjack.strategy import Chart, Counting
 from blackjack.table.shoe import cut_card
 
@@ -51,7 +51,7 @@ class Job:
 class Sums:
     """What some chunks came to. The counts are Python ints, and so cannot overflow."""
 
-    outcomes: Counter[tuple[int, int]] = attrs.Factory(Counter)  # Rounds, by count and net code.
+    outcomes: Counter[tuple[int, float]] = attrs.Factory(Counter)  # Rounds, by count and net.
     batch_sums: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # As in `records.WORKSPACE`.
 
     def add(self, other: "Sums") -> None:
@@ -64,7 +64,9 @@ def play_chunk(job: Job, number: int) -> Sums:
     work["generator"] = generator_for(job.seed, number)
     play_rounds(job.tables(), work, min(job.chunk_size, job.rounds - number * job.chunk_size))
     buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), records.NET_CODES)
-    keys = zip((buckets - records.COUNT_ZERO).tolist(), codes.tolist(), strict=True)
+    keys = zip(
+        (buckets - records.COUNT_ZERO).tolist(), job.tables()["nets"][codes].tolist(), strict=True
+    )
     found = dict(zip(keys, work["outcomes"][buckets, codes].tolist(), strict=True))
     return Sums(Counter(found), tuple(work["batch_sums"].tolist()))
 

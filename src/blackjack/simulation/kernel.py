@@ -8,9 +8,9 @@ Indices are cast to unsigned, which spares Numba its check for negative ones.
 """
 
 from blackjack.analysis.compiling import compiled, inlined
-from blackjack.simulation.adding_up import add_up
 from blackjack.simulation.intrinsics import i64, never_inline, seldom, u64
 from blackjack.simulation.one_round import bucket_of, play_round
+from blackjack.simulation.outcome_counts import add_up
 from blackjack.simulation.records import (
     BY_HAND,
     CARD_BITS,

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from blackjack.simulation import records
-from blackjack.simulation.records import BY_HAND, EVEN, FORK, START, STRIDE, SURRENDERED, Record
+from blackjack.simulation.records import BY_HAND, FORK, START, STRIDE, Record
 
 
 def add_machine(tables: Record, bands: int) -> None:
@@ -64,11 +64,11 @@ class _Builder:
     def _opening(self, hand: int, up: int, dealer: int, hole_tag: int) -> int:
         def after(gives_up: int, insures: int, move: int) -> int:
             if gives_up:
-                return self.settle(SURRENDERED, 1, dealer)
+                return self.settle(self.results[hand][records.SURRENDERS], dealer)
             if insures:
                 return BY_HAND
             if self.tables["peek_ends"][dealer]:
-                return self.settle(self.results[hand], 1, dealer)
+                return self.settle(self.results[hand][records.STANDS], dealer)
             return self._move(move, hand, up, dealer, hole_tag)
 
         answers = self.gives_up[hand][up], self.insures[up], self.moves[hand][up]
@@ -81,9 +81,7 @@ class _Builder:
             return self.double(hand, dealer)
         if move == records.SPLITS:
             return BY_HAND
-        return self.settle(
-            SURRENDERED if move == records.SURRENDERS else self.results[hand], 1, dealer
-        )
+        return self.settle(self.results[hand][move], dealer)
 
     def _hit(self, hand: int, up: int, dealer: int, hole_tag: int) -> int:
         def step(card: int) -> int:
@@ -95,14 +93,14 @@ class _Builder:
         return self._state(step)
 
     def _double(self, hand: int, dealer: int) -> int:
-        results = [self.results[grown] for grown in self.grown[hand]]
-        return self._state(lambda card: self.settle(results[card], 2, dealer))
+        results = [self.results[grown][records.DOUBLES] for grown in self.grown[hand]]
+        return self._state(lambda card: self.settle(results[card], dealer))
 
-    def _settle(self, result: int, stake: int, dealer: int) -> int:
+    def _settle(self, result: int, dealer: int) -> int:
         tables, dealers = self.tables, self.dealer_grown[dealer]
         if dealer < 10 or (tables["waits"][result] and tables["dealer_draws"][dealer]):
-            return self._state(lambda card: self.settle(result, stake, dealers[card]))
-        return (EVEN + stake * int(tables["paid"][dealer, result])) * STRIDE
+            return self._state(lambda card: self.settle(result, dealers[card]))
+        return int(tables["paid"][dealer, result]) * STRIDE
 
     def _fork(self, states: list[int], hole_tag: int) -> int:
         """The step to these states, one for each band."""

@@ -4,18 +4,16 @@ Indices are cast to unsigned, which spares Numba its check for negative ones.
 """
 
 from blackjack.analysis.compiling import compiled, inlined
-from blackjack.simulation.intrinsics import u64
+from blackjack.simulation.intrinsics import i64, u64
 from blackjack.simulation.records import (
     BUCKETS,
     CARD_MASK,
     COUNT_ZERO,
     DOUBLES,
-    EVEN,
     HITS,
     LANES,
     RATE_BITS,
     SPLITS,
-    SURRENDERED,
     SURRENDERS,
     Record,
 )
@@ -61,7 +59,7 @@ def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int
         position += 1
     first_band = _band(tables, work, lane, start, position)
     insured = waited_on = 0
-    finished = 0  # The first seat's hands, a byte each: the result times 4, plus the stake.
+    finished = 0  # The first seat's hands, a byte each: the result plus 1.
 
     for seat in range(seats):
         band = first_band if seat == 0 else u64(0)
@@ -79,10 +77,10 @@ def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int
             if move == SPLITS:
                 hands, unplayed = hands + 1, unplayed + 1
             elif move != HITS:
-                result = SURRENDERED if move == SURRENDERS else tables.results[hand]
+                result = tables.results[hand, u64(move)]
                 waited_on |= tables.waits[u64(result)]
                 if seat == 0:
-                    finished = finished << 8 | result << 2 | 1 + (move == DOUBLES)
+                    finished = finished << 8 | result + 1
                 unplayed -= 1
             if move != HITS and unplayed:
                 hand = tables.grown[tables.first[u64(hands), card], _card(work, lane, position)]
@@ -93,11 +91,11 @@ def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int
     while dealer < u64(10) or (waited_on and tables.dealer_draws[dealer]):
         dealer = u64(tables.dealer_grown[dealer, _card(work, lane, position)])
         position += 1
-    code = EVEN + insured * tables.insurance_paid[dealer]
+    code = u64(0)
     while finished:
-        code += (finished & 3) * tables.paid[dealer, u64(finished >> 2 & 63)]
+        code = u64(tables.sums[code, tables.paid[dealer, u64((finished & 255) - 1)]])
         finished >>= 8
-    return position, code
+    return position, i64(tables.sums[code, u64(insured * tables.insurance_paid[dealer])])
 
 
 @compiled
@@ -119,4 +117,4 @@ def play_round(tables: Record, work: Record, lane: int, start: int) -> tuple[int
                 work.shoes[(tables.size + position) * LANES + lane] = card
             shuffle_more(work, lane, tables.size + start, tables.size + start)
         else:
-            return tables.size + start + 1, EVEN  # The round is void.
+            return tables.size + start + 1, 0  # The round is void.

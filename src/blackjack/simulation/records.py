@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from blackjack.rules.value import MAX_DECKS
+from blackjack.rules.rules import MAX_DECKS
 from blackjack.strategy.deviations import MAX_DISTINCT_INDICES
 
 Record: TypeAlias = Any
@@ -26,14 +26,15 @@ MAX_SHOE = 52 * MAX_DECKS
 # Room for the discards to follow the shoe, and then for the longest round that could overshoot.
 _CELLS = (2 * MAX_SHOE + 1040) * LANES
 
-# A round's *net code* is EVEN plus its net in half bets, plus NATURAL if a natural was paid too.
-EVEN, NATURAL, NET_CODES = 20, 40, 80
+# A *net code* is the place of a sum of money in `nets`. Code 0 is nothing won or lost.
+NET_CODES = 128
 
-# A hand's *result* is its total, 22 for any bust, or one of these.
-A_NATURAL, SURRENDERED, RESULTS = 23, 24, 25
+# Finished hands share a *result* if they are paid alike against every hand of the dealer's.
+RESULTS = 64
 
 # The moves, in the order of Action.
 STANDS, HITS, DOUBLES, SPLITS, SURRENDERS = range(5)
+MOVES = 5
 
 # A *bucket* is a count plus COUNT_ZERO. The two end buckets take any count beyond them.
 COUNT_ZERO, BUCKETS = 1024, 2048
@@ -70,7 +71,7 @@ TABLES = np.dtype(
         # Players' hands, by number.
         ("first", np.uint16, (5, 10)),  # [hands that the seat has, card]: a hand of that card.
         ("grown", np.uint16, (MAX_HANDS, 10)),  # [hand, card]
-        ("results", np.uint8, MAX_HANDS),
+        ("results", np.uint8, (MAX_HANDS, MOVES)),  # [hand, its last move]
         ("moves", np.uint8, (MAX_BANDS, MAX_HANDS, 10)),  # [band, hand, upcard]
         ("gives_up", np.uint8, (MAX_BANDS, MAX_HANDS, 10)),  # The same, for early surrender.
         ("insures", np.uint8, (MAX_BANDS, 10)),  # [band, upcard]
@@ -79,8 +80,9 @@ TABLES = np.dtype(
         ("dealer_grown", np.uint8, (MAX_DEALERS, 10)),
         ("dealer_draws", np.uint8, MAX_DEALERS),
         ("peek_ends", np.uint8, MAX_DEALERS),
-        ("paid", np.int8, (MAX_DEALERS, RESULTS)),  # What a result adds to the net code.
-        ("insurance_paid", np.int8, MAX_DEALERS),
+        ("paid", np.uint8, (MAX_DEALERS, RESULTS)),  # A result's net code.
+        ("insurance_paid", np.uint8, MAX_DEALERS),
+        ("sums", np.uint8, (NET_CODES, NET_CODES)),  # The code of two nets together.
         # The machine, for one seat. [state + card] gives the next state.
         ("steps", np.uint16, FORK),
         ("endings", np.int64, NET_CODES),  # The net codes in which it can end a round,

@@ -6,9 +6,8 @@ from collections import defaultdict
 import attrs
 
 from blackjack.errors import SimulationError
-from blackjack.reals import as_real
+from blackjack.floats import as_real
 from blackjack.simulation.chunks import Job, Sums
-from blackjack.simulation.tables import net_of
 from cards.checks import quote
 
 _FEW_BATCHES = 30  # Their spread would be too rough a guide, so rounds are taken as independent.
@@ -108,10 +107,9 @@ def _stderr(sums: Sums, rounds: int, mean: float, std: float) -> float:
 
 
 def result_of(job: Job, sums: Sums) -> Result:
-    net_for = {code: float(net_of(job.rules, code)) for code in {c for _, c in sums.outcomes}}
     nets: defaultdict[int, list[tuple[float, int]]] = defaultdict(list)
-    for (count, code), times in sorted(sums.outcomes.items()):
-        nets[count].append((net_for[code], times))
+    for (count, net), times in sorted(sums.outcomes.items()):
+        nets[count].append((net, times))
     bets = {count: job.counting.bet(count) if job.counting else 1 for count in nets}
     rounds, mean, std = _moments([(bets[c] * net, n) for c in nets for net, n in nets[c]])
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from blackjack.points import ACE, TEN
-from blackjack.round.choices import Holding
+from blackjack.actions import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.card_values import ACE, TEN
 from blackjack.rules import Rules
-from blackjack.scoring import best, score_of, soft
-from blackjack.terms import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.rules.player import Holding, holding_of
+from blackjack.totals import best, soft
 
 UPCARDS = (*range(2, TEN + 1), ACE)
 LETTERS = {SURRENDER: "r", SPLIT: "p", DOUBLE: "d", HIT: "h", STAND: "s"}  # In a cell's order.
@@ -32,7 +32,7 @@ class Row(NamedTuple):
         """The row that a pair plays by when it is not split."""
         if self.kind != "pair":
             return self
-        return total_row(Holding(score_of([self.number] * 2), True))
+        return total_row(holding_of([self.number] * 2))
 
 
 ROWS = (

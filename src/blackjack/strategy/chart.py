@@ -7,24 +7,25 @@ from typing import ClassVar
 
 import attrs
 
-from blackjack.errors import ChartError, HandError, IllegalActionError
-from blackjack.points import POINTS, Upcard, hand_points, upcard_points
+from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
+from blackjack.card_values import POINTS, Upcard, hand_points, upcard_points
+from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRangeError
 from blackjack.round import View
-from blackjack.round.choices import Holding, asks_surrender, holding_of, legal_actions
 from blackjack.rules import Rules, as_rules
-from blackjack.scoring import bust
+from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
 from blackjack.strategy.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
 from blackjack.strategy.reading import MAX_CHART, read_chart
-from blackjack.terms import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
+from blackjack.totals import bust
+from cards import Cards
 from cards.checks import at_most, expect, quote
-from cards.pack import Cards
 
-_ROW_PLACES = {row: place for place, row in enumerate(ROWS)}
+_LABELS = {row: str(row) for row in ROWS}
 _COLUMN_PLACES = {upcard: place for place, upcard in enumerate(UPCARDS)}
 
 
 def _checked(row: Row, cells: Sequence[str] | str | None) -> tuple[str, ...]:
-    codes = at_most(100, "cells", cells.split() if isinstance(cells, str) else cells or ())
+    listed = cells.split() if isinstance(cells, str) else cells or ()
+    codes = at_most(100, "cells", listed, OutOfRangeError)
     if len(codes) != len(UPCARDS):
         raise ChartError(f"row '{row}' has {len(codes)} cells: give ten, for upcards 2 to ace")
     for upcard, code in zip(UPCARDS, codes, strict=True):
@@ -47,16 +48,16 @@ class Chart:
     #: The labels of the rows: hard 4 to 20, soft 12 to 20, and pair 2 to 10 and A.
     ROWS: ClassVar[tuple[str, ...]] = tuple(map(str, ROWS))
 
-    _cells: tuple[tuple[str, ...], ...]
+    _rows: dict[str, tuple[str, ...]] = attrs.field(eq=lambda rows: tuple(rows.values()))
     #: What had to be assumed in reading the chart from a file.
-    notes: tuple[str, ...] = attrs.field(eq=False)
+    notes: tuple[str, ...] = attrs.field(init=False, eq=False)
 
     def __init__(self, rows: Mapping[str, Sequence[str] | str]) -> None:
         if not isinstance(rows, Mapping):
             raise TypeError(f"rows must be a mapping (Chart.read reads a file), not {quote(rows)}")
         if unknown := [label for label in rows if label not in self.ROWS]:
             raise ChartError(f"unknown row {quote(unknown[0])}: write 'hard 16' or 'pair A'")
-        object.__setattr__(self, "_cells", tuple(_checked(r, rows.get(str(r))) for r in ROWS))
+        object.__setattr__(self, "_rows", {str(r): _checked(r, rows.get(str(r))) for r in ROWS})
         object.__setattr__(self, "notes", ())
 
     @classmethod
@@ -86,7 +87,7 @@ class Chart:
     @property
     def rows(self) -> dict[str, tuple[str, ...]]:
         """A new dict from each label, such as ``"hard 16"``, to its cells against 2 to ace."""
-        return dict(zip(self.ROWS, self._cells, strict=True))
+        return self._rows.copy()
 
     def action(
         self,
@@ -106,11 +107,11 @@ class Chart:
         holding, against = holding_of(playable_points(hand)), upcard_points(upcard)
         if legal is None:
             options = legal_actions(rules, holding, against)
-            if holding.two_cards and asks_surrender(rules, holding.score, against):
+            if holding.size == 2 and asks_surrender(rules, holding.score, against):
                 options += (SURRENDER,)
         else:
-            listed = [legal] if isinstance(legal, str) else at_most(100, "actions", legal)
-            options = tuple(map(as_action, listed))
+            listed = [legal] if isinstance(legal, str) else legal
+            options = tuple(map(as_action, at_most(100, "actions", listed, OutOfRangeError)))
         return choose(self, rules, holding, against, options)
 
     def __call__(self, view: View) -> Action:
@@ -147,8 +148,8 @@ def choose(
     is_question = DECLINE in legal
     moves = legal_actions(rules, holding, upcard) if is_question else legal
     row = Row("pair", holding.pair) if holding.pair and SPLIT in moves else total_row(holding)
-    if row in _ROW_PLACES:
-        for action in choices_of(chart._cells[_ROW_PLACES[row]][_COLUMN_PLACES[upcard]], rules):
+    if row in _LABELS:
+        for action in choices_of(chart._rows[_LABELS[row]][_COLUMN_PLACES[upcard]], rules):
             if action in legal:
                 return action
     return DECLINE if is_question else STAND if STAND in legal else legal[0]

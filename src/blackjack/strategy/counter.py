@@ -2,6 +2,7 @@
 
 from operator import mul
 
+from blackjack.actions import Action
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.strategy.chart import Chart, in_turn
@@ -14,8 +15,7 @@ from blackjack.strategy.counting import (
     scaled_tags,
 )
 from blackjack.strategy.deviations import choose_at_count
-from blackjack.strategy.seen import SeenCards
-from blackjack.terms import Action
+from blackjack.strategy.seen_cards import SeenCards
 from cards.checks import expect
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import attrs
 
+from blackjack.card_values import LABELS, VALUES, Upcard, deck_counts, upcard_points
 from blackjack.errors import CountingError
-from blackjack.points import LABELS, VALUES, Upcard, deck_counts, upcard_points
-from blackjack.reals import as_real
+from blackjack.floats import as_real
 from blackjack.rules import Rules
 from blackjack.strategy.cells import UPCARDS
 from blackjack.strategy.deviations import (
@@ -95,9 +95,12 @@ class Counting:
     [1, 2, 2, 8, 8]
     """
 
-    _tags: tuple[int, ...]
-    _ramp: tuple[tuple[int, float], ...]
+    # The arguments as `attrs.evolve` passes them back, and then the forms that are compared.
+    _system: dict[str, float] = attrs.field(eq=False)
+    _ramp: dict[int, float] | None = attrs.field(eq=False)
     _deviations: str | tuple[Deviation, ...]
+    _tags: tuple[int, ...] = attrs.field(init=False)
+    _steps: tuple[tuple[int, float], ...] = attrs.field(init=False)
 
     def __init__(
         self,
@@ -123,7 +126,9 @@ class Counting:
             plays = tuple(expect("a deviation", play, Deviation, "a Deviation") for play in listed)
             indices_of(plays)
         object.__setattr__(self, "_tags", tags)
-        object.__setattr__(self, "_ramp", _read_ramp(ramp))
+        object.__setattr__(self, "_steps", _read_ramp(ramp))
+        object.__setattr__(self, "_system", self.tags)
+        object.__setattr__(self, "_ramp", dict(self._steps) or None)
         object.__setattr__(self, "_deviations", plays)
 
     @property
@@ -138,11 +143,11 @@ class Counting:
 
     def bet(self, count: int) -> float:
         """The units bet at a count."""
-        return next((units for start, units in reversed(self._ramp) if count >= start), 1)
+        return next((units for start, units in reversed(self._steps) if count >= start), 1)
 
     def __repr__(self) -> str:
         named = (name for name in SYSTEMS if _read_tags(name) == self._tags)
-        system, ramp = next(named, self.tags), dict(self._ramp) or None
+        system, ramp = next(named, self.tags), self._ramp
         return f"Counting({system!r}, ramp={ramp}, deviations={self._deviations or None!r})"
 
 

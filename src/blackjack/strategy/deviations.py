@@ -5,13 +5,23 @@ from typing import TypeAlias
 
 import attrs
 
+from blackjack.actions import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURE,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Action,
+    as_action,
+)
+from blackjack.card_values import ACE, TEN, Upcard, upcard_points
 from blackjack.errors import CountingError
-from blackjack.points import ACE, TEN, Upcard, upcard_points
-from blackjack.round.choices import Holding, legal_actions
 from blackjack.rules import Rules
+from blackjack.rules.player import Holding, legal_actions
 from blackjack.strategy.cells import ROWS, Row, card_label, total_row, usual_fallback
 from blackjack.strategy.chart import Chart, choose
-from blackjack.terms import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action, as_action
 from cards.checks import expect, quote, whole
 
 MAX_INDEX = 1000

@@ -13,18 +13,19 @@ from typing import Any
 
 import attrs
 
+from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
 from blackjack.money import optional_amount, written
-from blackjack.round.flow import Flow
+from blackjack.round.felt import Deal
+from blackjack.round.position import Position, position_after
 from blackjack.round.round import MAX_SEATS, as_bets
 from blackjack.rules import Rules
 from blackjack.table.shoe import Shoe
-from blackjack.table.state import TableState
+from blackjack.table.state import Setup, TableState
 from blackjack.table.tally import Tally
-from blackjack.terms import as_action
 from cards import Deck, Pack, parse_cards
 from cards.checks import at_most, expect, quote, whole
-from cards.sealing import seal, unseal
+from cards.saving import seal, unseal
 
 FORMAT = 1
 MAX_SAVED_TABLE = 1_000_000
@@ -36,24 +37,24 @@ def _write(amount: Decimal | None) -> str | None:
 
 
 def dump_table(state: TableState) -> str:
-    flow = state.flow
+    now = state.round
     fields = {
-        "rules": str(state.rules),
-        **{name: _write(getattr(state, name)) for name in _AMOUNTS},
-        "cards": " ".join(card.code for card in state.on_top),
+        "rules": str(state.setup.rules),
+        **{name: _write(getattr(state.setup, name)) for name in _AMOUNTS},
+        "cards": " ".join(card.code for card in state.setup.on_top),
         "balances": [written(balance) for balance in state.balances],
         "tally": attrs.asdict(state.tally),
         "step": state.step,
         "shuffled": state.shuffled,
         "ran_out": state.shoe.ran_out,
-        "round": flow
+        "round": now
         and {
-            "bets": [_write(bet) for bet in flow.bets],
-            "funds": flow.funds and [written(fund) for fund in flow.funds],
-            "actions": flow.played,
+            "bets": [_write(bet) for bet in now.deal.bets],
+            "funds": now.deal.funds and [written(fund) for fund in now.deal.funds],
+            "actions": now.played,
             "void": state.void,
         },
-        "deck": json.loads(state.shoe.deck.to_json()),
+        "deck": json.loads(state.shoe.deck_at(now.deal.start if now else 0).to_json()),
     }
     return seal("table", FORMAT, fields)
 
@@ -82,11 +83,7 @@ def _build(fields: dict[str, Any]) -> TableState:
         raise ValueError(f"its shoe is not {rules.decks} full decks")
     bankroll, min_bet, max_bet = (optional_amount(fields[name], name) for name in _AMOUNTS)
     state = TableState(
-        rules,
-        bankroll,
-        min_bet,
-        max_bet,
-        parse_cards(fields["cards"]),
+        Setup(rules, bankroll, min_bet, max_bet, parse_cards(fields["cards"])),
         Shoe(rules, deck, _flag(fields, "ran_out")),
         _balances(fields["balances"]),
         Tally(*(whole(n, fields["tally"][n], 0, 2**63) for n in attrs.fields_dict(Tally))),
@@ -95,18 +92,17 @@ def _build(fields: dict[str, Any]) -> TableState:
     )
     if deck.in_play and not state.shoe.ran_out:
         raise ValueError("its shoe has cards in play outside any round")
-    if fields["round"] is not None:
-        state.flow = _replay(state, fields["round"])
-        state.void = _flag(fields["round"], "void")
-    return state
+    if fields["round"] is None:
+        return state
+    return state._replace(
+        round=_replay(state, fields["round"]), void=_flag(fields["round"], "void")
+    )
 
 
-def _replay(state: TableState, saved: dict[str, Any]) -> Flow:
+def _replay(state: TableState, saved: dict[str, Any]) -> Position:
     bets = as_bets(expect("bets", saved["bets"], list, "a list"))
-    funds = _balances(saved["funds"]) if state.bankroll else None
+    funds = _balances(saved["funds"]) if state.setup.bankroll else None
     if not len(bets) == len(funds or bets) == len(state.balances):
         raise ValueError("its bets do not match its seats")
-    flow = Flow.deal(state.rules, state.shoe.cards, bets, funds)
-    for action in saved["actions"]:
-        flow = flow.after(as_action(action))
-    return flow
+    deal = Deal(state.setup.rules, state.shoe.cards, bets, funds)
+    return position_after(deal, map(as_action, saved["actions"]))

@@ -4,8 +4,9 @@ import math
 from collections import Counter
 from fractions import Fraction
 
+import attrs
+
 from blackjack.errors import TableError
-from blackjack.points import card_points
 from blackjack.rules import Rules
 from cards import Card, Deck
 from cards.checks import quote
@@ -16,28 +17,31 @@ def cut_card(rules: Rules) -> int:
     return math.ceil(Fraction(repr(rules.penetration)) * 52 * rules.decks)
 
 
+@attrs.frozen
 class Shoe:
-    """A deck that feeds rounds.
+    """The cards from one shuffle to the next. It never changes: rounds say where they start.
 
-    A round reads `cards` from the front, and the deck catches up only when it is needed. So the
-    deck has cards in play only after a round has emptied its stock.
+    Its deck has cards in play only after a round has emptied the stock. They are that round's.
     """
 
-    cards: tuple[Card, ...]
-    _cleared: int
+    rules: Rules
+    _deck: Deck
+    ran_out: bool = False
+    cards: tuple[Card, ...] = attrs.field(init=False)
+    _behind_cut: int = attrs.field(init=False)
 
-    def __init__(self, rules: Rules, deck: Deck, ran_out: bool = False) -> None:
-        self._deck = deck
-        self.ran_out = ran_out
-        self._burn = rules.burn
-        self._behind_cut = 52 * rules.decks - cut_card(rules)
-        self._read_deck()
+    @cards.default
+    def _cards_to_come(self) -> tuple[Card, ...]:
+        return self._deck.in_play + self._deck.peek(len(self._deck))
+
+    @_behind_cut.default
+    def _cards_behind_cut(self) -> int:
+        return 52 * self.rules.decks - cut_card(self.rules)
 
     @classmethod
-    def first(cls, rules: Rules, seed: int | str | None, on_top: tuple[Card, ...]) -> "Shoe":
+    def first(cls, rules: Rules, seed: int | str, on_top: tuple[Card, ...] = ()) -> "Shoe":
         """A new shoe, with chosen cards on top after the burn."""
         for card, count in Counter(on_top).items():
-            card_points(card)
             if count > rules.decks:
                 raise TableError(
                     f"the cards have {quote(card.code)} {count} times, but the shoe has only "
@@ -52,37 +56,25 @@ class Shoe:
         deck.put_on_top(on_top)
         return cls(rules, deck)
 
-    @property
-    def deck(self) -> Deck:
-        """The deck, with the cards of every cleared round in its discards."""
-        self._deck.discard(self._deck.draw(self._cleared))
-        self._cleared = 0
-        return self._deck
-
     def shuffle_due(self, cards_left: int) -> bool:
         return self.ran_out or cards_left <= self._behind_cut
 
-    def clear(self, cards_used: int) -> None:
-        """Be done with a finished round's cards."""
-        self.cards = self.cards[cards_used:]
-        self._cleared += cards_used
+    def deck_at(self, start: int) -> Deck:
+        """A deck with the cards before `start` in its discards."""
+        deck = self._deck.copy()
+        deck.discard(deck.draw(start))
+        return deck
 
-    def shuffle(self) -> None:
-        """Gather every card, shuffle and burn."""
-        self._deck.reset()
-        self.ran_out = False
-        self._read_deck()
-        self.clear(self._burn)
+    def shuffled(self) -> "Shoe":
+        """The next shoe: every card gathered and shuffled, and some burnt."""
+        deck = self._deck.copy()
+        deck.reset()
+        deck.discard(deck.draw(self.rules.burn))
+        return Shoe(self.rules, deck)
 
-    def refill(self) -> None:
-        """Give a round the last of the stock, and shuffle the discards to follow it."""
-        deck = self.deck
+    def refilled(self, start: int) -> "Shoe":
+        """The shoe for a round that outruns this one: its cards, and then the discards shuffled."""
+        deck = self.deck_at(start)
         deck.draw(len(deck))
         deck.reshuffle()
-        self.ran_out = True
-        self._read_deck()
-
-    def _read_deck(self) -> None:
-        # The cards of the current round, followed by the rest of the stock.
-        self.cards = self._deck.in_play + self._deck.peek(len(self._deck))
-        self._cleared = 0
+        return Shoe(self.rules, deck, ran_out=True)

@@ -2,5 +2,6 @@
 
 from cards.render.as_svg import svg
 from cards.render.as_text import text
+from cards.render.layout import Shown
 
-__all__ = ["svg", "text"]
+__all__ = ["Shown", "svg", "text"]

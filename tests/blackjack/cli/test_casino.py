@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from blackjack import Table
-from tests.blackjack.cli.running import assert_refused, run, tally
+from tests.blackjack.cli.runner import COMMAND, assert_refused, run, tally
 
 
 def words(output):
@@ -125,3 +125,32 @@ def test_a_bet_is_refused_at_its_own_prompt_and_never_offered_again():
 
 def test_with_no_hole_card_none_is_drawn():
     assert "??" not in run("--rules", "ENHC", "--cards", "Ts 9d 8h").stdout
+
+
+def test_a_read_only_file_is_left_alone(tmp_path):
+    game, chart = tmp_path / "game.json", tmp_path / "chart.csv"
+    run("--cards", "Ts 7d Th Tc", "--save", game)
+    chart.write_text("mine")
+    for path, args in [(game, ["--save"]), (chart, ["chart", "--output"])]:
+        path.chmod(0o444)
+        content = path.read_bytes()
+        assert_refused(run(*args, path, typed="s\n"), "read-only")
+        assert path.read_bytes() == content
+
+
+def test_a_second_game_on_one_file_is_refused_and_the_first_goes_on(tmp_path):
+    path = tmp_path / "game.json"
+    command = [*COMMAND, "--cards", "Ts 7d Th Tc", "--save", path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        while b"You:" not in (line := first.stdout.readline()):
+            assert line
+        for _ in range(2):
+            assert_refused(run("--save", path, typed="h\n"), "in use")
+        assert b"win: 1" in first.communicate(b"s\n")[0]
+    assert "win: 1" in run("--save", path).stdout
+
+
+@pytest.mark.parametrize("name", ["é" * 120, "x" * 255])
+def test_any_name_that_the_system_allows_can_hold_a_game(tmp_path, name):
+    assert run("--save", tmp_path / name).returncode == 0
+    assert [path.name for path in tmp_path.iterdir()] == [name]

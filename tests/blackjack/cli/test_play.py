@@ -7,7 +7,7 @@ import time
 import pytest
 
 from blackjack import __version__
-from tests.blackjack.cli.running import COMMAND, assert_refused, run, spawn, tally
+from tests.blackjack.cli.runner import COMMAND, assert_refused, run, spawn, tally
 
 SOFT_18 = ("--cards", "Ad Kh 7s Js 3c")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes and terminals")

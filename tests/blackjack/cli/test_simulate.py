@@ -4,7 +4,7 @@ import math
 import pytest
 
 from blackjack.simulation import Counting, simulate
-from tests.blackjack.cli.running import assert_refused, run
+from tests.blackjack.cli.runner import assert_refused, run
 
 
 @pytest.mark.parametrize("rounds", ["1e5", "100_000", "100,000"])

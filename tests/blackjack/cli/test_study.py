@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from blackjack import Chart
-from tests.blackjack.cli.running import assert_refused, run, spawn, tally
+from tests.blackjack.cli.runner import assert_refused, run, spawn, tally
 from tests.strategies import PUBLISHED_CHART
 
 
@@ -42,7 +42,9 @@ def test_a_files_costliest_cell_comes_first(tmp_path):
     assert "hard 20 v 10" in run(*args, "--codes", "B=Ds").stdout
 
 
-def test_the_chart_reads_without_colour():
+@pytest.mark.parametrize("columns", ["80", "0", "1"])
+def test_the_chart_reads_without_colour_at_any_width(columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", columns)
     output = run("chart", "--rules", "6D H17 LS").stdout
     assert output.isascii()
     assert "\x1b" not in output

@@ -12,12 +12,12 @@ import pytest
 
 from blackjack import Rules, Table
 from blackjack.simulation import records
-from blackjack.simulation.adding_up import add_up
 from blackjack.simulation.kernel import play_shoes
+from blackjack.simulation.lookups import build_tables
 from blackjack.simulation.one_round import bucket_of
+from blackjack.simulation.outcome_counts import add_up
 from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, START, STRIDE
 from blackjack.simulation.shuffling import generator_for, shuffle_all, shuffle_more
-from blackjack.simulation.tables import build_tables, net_of
 from blackjack.strategy import CardCounter, Counting, Deviation
 from cards import Pack
 from tests.strategies import PUBLISHED_CHART, chart_from, rules_from
@@ -31,13 +31,13 @@ def workspace(seed):
     return work
 
 
-def kernel_rounds(rules, work, lane):
+def kernel_rounds(tables, work, lane):
     """Each of a lane's rounds, as where it ended and its net."""
     trail = work["states"][: work["trail"]][lane::LANES].tolist()
     rounds = [(end, state // STRIDE) for end, state in enumerate(trail) if state < START]
     log = work["log"][: work["logged"]].tolist()
     rounds += [(end, code) for start, end, code in log if start % LANES == lane]
-    return [(end, net_of(rules, code)) for end, code in sorted(rounds)]
+    return [(end, tables["nets"][code]) for end, code in sorted(rounds)]
 
 
 def table_rounds(rules, seats, chart, counting, values):
@@ -69,7 +69,7 @@ def table_rounds(rules, seats, chart, counting, values):
                 yield size + start + 1, 0, count, bet
                 return
             start = (size + start if refilled else stock) - view.cards_left
-            yield start, Fraction(view.results[0].net), count, bet
+            yield start, float(view.results[0].net), count, bet
 
 
 def random_counting(pick):
@@ -100,7 +100,7 @@ def compare(rules, seats, chart, counting, seed, at_least):
         for lane in range(LANES):
             values = (work["shoes"][lane::LANES][: 104 * rules.decks] & CARD_MASK).tolist()
             played = list(table_rounds(rules, seats, chart, counting, values))
-            assert kernel_rounds(rules, work, lane) == [(end, net) for end, net, _, _ in played]
+            assert kernel_rounds(tables, work, lane) == [(end, net) for end, net, _, _ in played]
             expected.update((count if counting else 0, net) for _, net, count, _ in played)
             won += sum(net * bet for _, net, _, bet in played)
             voids += played[-1][0] > 52 * rules.decks + (played[-2][0] if played[1:] else 0)
@@ -109,7 +109,7 @@ def compare(rules, seats, chart, counting, seed, at_least):
 
     found = Counter()
     for bucket, code in np.argwhere(work["outcomes"]).tolist():
-        found[bucket - COUNT_ZERO, net_of(rules, code)] += int(work["outcomes"][bucket, code])
+        found[bucket - COUNT_ZERO, tables["nets"][code]] += int(work["outcomes"][bucket, code])
     assert found == expected
     assert work["batch_sums"][1] == pytest.approx(won_squared)
     return voids

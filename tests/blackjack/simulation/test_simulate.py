@@ -10,7 +10,6 @@ from blackjack import Rules, SimulationError
 from blackjack.analysis import basic_strategy, house_edge
 from blackjack.simulation import Counting, simulate
 from blackjack.simulation.chunks import Job, Sums
-from blackjack.simulation.records import EVEN
 from blackjack.simulation.result import result_of
 from tests.strategies import DATA, PUBLISHED_CHART
 
@@ -117,7 +116,7 @@ def test_the_counters_statistics():
 
 def test_no_sum_overflows_at_the_limits():
     job = Job(Rules(), PUBLISHED_CHART, Counting(ramp={0: 10**9}), 1, 1, 10**15)
-    half = Sums(Counter({(0, EVEN + 16): 3 * 10**14, (0, EVEN - 16): 2 * 10**14}))
+    half = Sums(Counter({(0, 8.0): 3 * 10**14, (0, -8.0): 2 * 10**14}))
     half.add(half)
     result = result_of(job, half)
     assert (result.rounds, result.mean) == (10**15, pytest.approx(1.6e9, rel=1e-15))

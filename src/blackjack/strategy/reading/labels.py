@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.points import ACE, RANK_POINTS, TEN
+from blackjack.card_values import ACE, RANK_POINTS, TEN
 from blackjack.strategy.cells import Row
 
 _NAMES = {rank.name: rank.symbol.lower() for rank in RANK_POINTS} | {"deuce": "2", "face": "k"}

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import TypeAlias
 
+from blackjack.card_values import LABELS, VALUES, deck_counts, hand_points
 from blackjack.errors import ShoeError
-from blackjack.points import LABELS, VALUES, deck_counts, hand_points
 from blackjack.rules import Rules, as_rules
+from cards import Cards
 from cards.checks import at_most, quote, whole
-from cards.pack import Cards
 
-Shoe: TypeAlias = tuple[int, ...]
+Composition: TypeAlias = tuple[int, ...]
 
 MAX_COUNT = 1_000_000_000
 
@@ -23,7 +23,7 @@ def shoe_counts(rules: Rules | str, *, seen: Cards = ()) -> tuple[int, ...]:
     return without(deck_counts(as_rules(rules).decks), hand_points(seen))
 
 
-def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Shoe:
+def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Composition:
     if shoe is None:
         return shoe_counts(rules)
     if isinstance(shoe, str | bytes | Mapping | Set):
@@ -34,7 +34,7 @@ def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Shoe:
     return tuple(whole("a count of cards", count, 0, MAX_COUNT, ShoeError) for count in counts)
 
 
-def without(shoe: Shoe, points: Iterable[int]) -> Shoe:
+def without(shoe: Composition, points: Iterable[int]) -> Composition:
     left = list(shoe)
     for value in points:
         left[value - 1] -= 1
@@ -46,7 +46,7 @@ def without(shoe: Shoe, points: Iterable[int]) -> Shoe:
     return tuple(left)
 
 
-def chance_of(shoe: Shoe, points: Iterable[int]) -> float:
+def chance_of(shoe: Composition, points: Iterable[int]) -> float:
     """The chance that these are the next cards, in this order."""
     left, size, chance = list(shoe), sum(shoe), 1.0
     for value in points:

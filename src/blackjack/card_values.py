@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from blackjack.errors import HandError
-from cards import Card, CardsError, Pack, Rank, parse_cards
-from cards.card import FRENCH_RANKS
+import cards
+from blackjack.errors import CardParseError, HandError, OutOfRangeError
+from cards import Card, Cards, CardsError, Pack, Rank, as_cards, parse_cards
 from cards.checks import at_most, expect, quote, whole
-from cards.pack import Cards
 
 Upcard: TypeAlias = Card | Rank | str | int
 
@@ -17,7 +16,7 @@ VALUES = range(ACE, TEN + 1)
 LABELS = dict(zip(VALUES, "A23456789T", strict=True))
 MAX_HAND = 10_000
 
-RANK_POINTS = {rank: min(place, TEN) for place, rank in enumerate(FRENCH_RANKS, start=1)}
+RANK_POINTS = {rank: min(place, TEN) for place, rank in enumerate(Pack.STANDARD.ranks, start=1)}
 POINTS = {card: RANK_POINTS[card.rank] for card in Pack.STANDARD}
 
 _SPELLED = {
@@ -45,21 +44,34 @@ def card_points(card: Card) -> int:
         ) from None
 
 
+def french_cards(given: Cards) -> tuple[Card, ...]:
+    """Read cards to deal, each with its suit."""
+    try:
+        read = as_cards(given)
+    except cards.CardParseError as error:
+        raise CardParseError(*error.args) from None
+    except cards.OutOfRangeError as error:
+        raise OutOfRangeError(*error.args) from None
+    for card in read:
+        card_points(card)
+    return read
+
+
 def hand_points(hand: Cards) -> list[int]:
     """The points of each card. Text may give ranks alone."""
-    if isinstance(hand, Card | str):
-        hand = (hand,)
-    elif type(hand) is tuple and len(hand) <= MAX_HAND:
+    if type(hand) is tuple and len(hand) <= MAX_HAND:
         try:
             return [POINTS[card] for card in hand]  # A view's hand, which a bot scores every turn.
         except (KeyError, TypeError):
             pass
+    elif isinstance(hand, Card | str):
+        hand = (hand,)
     points: list[int] = []
     for item in at_most(MAX_HAND, "cards", hand, HandError):
-        if isinstance(item, str):
-            points += _text_points(item)
+        if isinstance(item, Card):
+            points.append(card_points(item))
         else:
-            points.append(card_points(expect("a card", item, Card, "a Card or text")))
+            points += _text_points(expect("a card", item, str, "a Card or text"))
         if len(points) > MAX_HAND:
             raise HandError(f"too many cards: the limit is {MAX_HAND:,}")
     return points

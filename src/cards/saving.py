@@ -9,7 +9,10 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cards.checks import quote
+from cards.checks import quote, whole
+from cards.errors import CardsError
+
+__all__ = ["seal", "unseal"]
 
 T = TypeVar("T")
 
@@ -23,7 +26,17 @@ def _checksum(fields: dict[str, Any]) -> str:
 
 
 def seal(kind: str, version: int, fields: dict[str, Any]) -> str:
-    """Write the fields as a saved `kind`."""
+    """Write fields of JSON types as a saved `kind`, in this `version` of its format.
+
+    >>> text = saving.seal("score", 1, {"north": 26})
+    >>> saving.unseal(text, "score", 1, lambda saved: saved["north"], limit=999, error=ValueError)
+    26
+    """
+    if taken := sorted(fields.keys() & {"kind", "format", "checksum"}):
+        raise CardsError(f"a saved {kind} has a field {taken[0]!r} of its own: rename yours")
+    version = whole("version", version, 1, 10**6)
+    # The checksum is of what a reader will get, in which every key is text.
+    fields = json.loads(json.dumps(fields))
     fields = {"kind": kind, "format": version, **fields}
     return json.dumps({**fields, "checksum": _checksum(fields)}, separators=(",", ":"))
 
@@ -37,7 +50,11 @@ def unseal(
     limit: int,
     error: type[ValueError],
 ) -> T:
-    """Check the text and `build` a value from its fields. Whatever is wrong raises `error`."""
+    """Check the text and `build` a value from its fields. Whatever is wrong raises `error`.
+
+    It reads formats up to `version`, and `build` finds which in the field ``"format"``. Text of
+    more than `limit` characters is refused unread.
+    """
     if not isinstance(text, str | bytes):
         raise TypeError(f"a saved {kind} must be text, not {quote(text)}")
     if len(text) > limit:

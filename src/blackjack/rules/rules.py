@@ -9,7 +9,7 @@ import attrs
 
 from blackjack.errors import RulesError
 from blackjack.rules.tokens import WORDS, read_tokens, write_token
-from blackjack.terms import DealerRule
+from blackjack.totals import DealerRule
 from cards.checks import expect, quote, whole
 
 MAX_DECKS = 100
@@ -20,11 +20,19 @@ def _counted(name: str, default: int, low: int, high: int) -> Any:
     return attrs.field(default=default, converter=lambda n: whole(name, n, low, high, RulesError))
 
 
-def _check_choice(_: object, field: "attrs.Attribute[Any]", value: object) -> None:
-    choices = [choice for name, choice in WORDS.values() if name == field.name]
-    wanted = " or ".join(map(repr, choices))
-    if expect(field.name, value, type(choices[0]), wanted) not in choices:
-        raise RulesError(f"{field.name} must be {wanted}, not {quote(value)}")
+def _choice(name: str, default: str | bool) -> Any:
+    """A field that takes one of the values of its tokens, or such a token, in any case."""
+    choices = {word: value for word, (field, value) in WORDS.items() if field == name}
+    wanted = " or ".join(map(repr, choices.values()))
+
+    def convert(given: object) -> object:
+        text = str(expect(name, given, type(default), wanted))[:100].upper()
+        for word, value in choices.items():
+            if text in (word, str(value).upper()):
+                return value
+        raise RulesError(f"{name} must be {wanted}, not {quote(given)}")
+
+    return attrs.field(default=default, converter=convert)
 
 
 def _as_fraction(name: str, value: object) -> Fraction:
@@ -77,20 +85,16 @@ class Rules:
     """
 
     decks: int = _counted("decks", 6, 1, MAX_DECKS)
-    dealer: DealerRule = attrs.field(default="s17", validator=_check_choice)
+    dealer: DealerRule = _choice("dealer", "s17")
     blackjack_pays: Fraction | None = attrs.field(default=Fraction(3, 2), converter=_as_payout)
-    hole_card: bool = attrs.field(default=True, validator=_check_choice)
-    double: Literal["any", "9-11", "10-11", "none"] = attrs.field(
-        default="any", validator=_check_choice
-    )
-    double_after_split: bool = attrs.field(default=True, validator=_check_choice)
+    hole_card: bool = _choice("hole_card", True)
+    double: Literal["any", "9-11", "10-11", "none"] = _choice("double", "any")
+    double_after_split: bool = _choice("double_after_split", True)
     max_hands: int = _counted("max_hands", 4, 1, 4)
-    resplit_aces: bool = attrs.field(default=False, validator=_check_choice)
-    hit_split_aces: bool = attrs.field(default=False, validator=_check_choice)
-    surrender: Literal["none", "late", "early", "early10"] = attrs.field(
-        default="none", validator=_check_choice
-    )
-    insurance: bool = attrs.field(default=True, validator=_check_choice)
+    resplit_aces: bool = _choice("resplit_aces", False)
+    hit_split_aces: bool = _choice("hit_split_aces", False)
+    surrender: Literal["none", "late", "early", "early10"] = _choice("surrender", "none")
+    insurance: bool = _choice("insurance", True)
     penetration: float = attrs.field(default=0.75, converter=_as_share)
     burn: int = _counted("burn", 0, 0, 52 * MAX_DECKS - 1)
 

@@ -2,8 +2,8 @@
 
 from itertools import chain
 
+from blackjack.card_values import POINTS, VALUES
 from blackjack.errors import CountingError
-from blackjack.points import POINTS, VALUES
 from blackjack.round import View
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from blackjack.actions import DOUBLE, SURRENDER, Action
+from blackjack.card_values import ACE
 from blackjack.errors import ChartError
-from blackjack.points import ACE
 from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, usual_fallback
 from blackjack.strategy.reading.codes import IF_DOUBLING, NO, YES, Codes
 from blackjack.strategy.reading.grid import MAX_CELLS, SPACES, best_grid, decoded
 from blackjack.strategy.reading.labels import Label, label_of
 from blackjack.strategy.reading.lines import Line, lines_of
-from blackjack.terms import DOUBLE, SURRENDER, Action
 from cards.checks import quote
 
 _ACES, _SOFT_12 = Row("pair", ACE), Row("soft", 12)

@@ -7,25 +7,19 @@ That settles any real shoe at once. A smaller one is searched.
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from blackjack.analysis.shoe import Shoe, without
+from blackjack.actions import HIT, SPLIT, STAND
+from blackjack.analysis.composition import Composition, without
+from blackjack.card_values import VALUES
 from blackjack.errors import ShoeError
-from blackjack.points import VALUES
-from blackjack.round.choices import (
-    Holding,
-    counts_as_natural,
-    dealer_draws,
-    holding_of,
-    legal_actions,
-    waits_on_dealer,
-)
 from blackjack.rules import Rules
-from blackjack.scoring import Score, best, plus, score_of
-from blackjack.terms import HIT, SPLIT
+from blackjack.rules.dealer import dealer_draws, waits_on_dealer
+from blackjack.rules.player import Holding, holding_of, legal_actions, with_card
+from blackjack.totals import Score, plus, score_of
 
 _MAX_STATES = 100_000  # A shoe that takes longer than this to clear is refused.
 
 
-def check_round(rules: Rules, shoe: Shoe) -> None:
+def check_round(rules: Rules, shoe: Composition) -> None:
     """Raise unless every round can be finished."""
     search = _Search(rules)
     _refuse_if(
@@ -34,7 +28,7 @@ def check_round(rules: Rules, shoe: Shoe) -> None:
     )
 
 
-def check_hand(rules: Rules, shoe: Shoe, upcard: int, hand: Sequence[int]) -> None:
+def check_hand(rules: Rules, shoe: Composition, upcard: int, hand: Sequence[int]) -> None:
     """Raise unless this hand, or with no cards the dealer alone, can be finished."""
     search, left = _Search(rules), without(shoe, [upcard, *hand])
     if hand:
@@ -43,7 +37,7 @@ def check_hand(rules: Rules, shoe: Shoe, upcard: int, hand: Sequence[int]) -> No
         _refuse_if(shoe, search.dealer(left, score_of([upcard]), 1, True))
 
 
-def _refuse_if(shoe: Shoe, runs_out: bool) -> None:
+def _refuse_if(shoe: Composition, runs_out: bool) -> None:
     if runs_out:
         raise ShoeError(
             f"the shoe {shoe} is too small to be sure of finishing every line of play: "
@@ -51,13 +45,13 @@ def _refuse_if(shoe: Shoe, runs_out: bool) -> None:
         )
 
 
-def _draws(left: Shoe, then: Callable[[Shoe, int], bool]) -> bool:
+def _draws(left: Composition, then: Callable[[Composition, int], bool]) -> bool:
     """Whether the shoe runs out at this draw, or after it."""
     values = [value for value in VALUES if left[value - 1]]
     return not values or any(then(without(left, [value]), value) for value in values)
 
 
-def _exceeds(left: Shoe, hands: int, held: int) -> bool:
+def _exceeds(left: Composition, hands: int, held: int) -> bool:
     """Whether more points are left than these hands, holding some already, and the dealer take."""
     present = [value for value in VALUES if left[value - 1]]
     points = sum(value * left[value - 1] for value in present)
@@ -76,7 +70,13 @@ class _Search:
         self.dealer = cache(self._dealer)
 
     def second(
-        self, left: Shoe, up: int, first: int, hands: int = 1, waiting: int = 0, live: bool = False
+        self,
+        left: Composition,
+        up: int,
+        first: int,
+        hands: int = 1,
+        waiting: int = 0,
+        live: bool = False,
     ) -> bool:
         """A hand takes its second card. `live` says whether an earlier one waits on the dealer."""
         if _exceeds(left, self.rules.max_hands - hands + waiting + 1, first):
@@ -88,9 +88,9 @@ class _Search:
         )
 
     def _turn(
-        self, left: Shoe, up: int, holding: Holding, pair: int, waiting: int, live: bool
+        self, left: Composition, up: int, holding: Holding, pair: int, waiting: int, live: bool
     ) -> bool:
-        rules, (score, two_cards, _, hands, split_ace) = self.rules, holding
+        rules, score, hands = self.rules, holding.score, holding.hands
         self.states += 1
         unborn = rules.max_hands - hands if holding.pair or waiting else 0
         if _exceeds(left, 1 + waiting + unborn, min(score.low, 20)):
@@ -101,19 +101,17 @@ class _Search:
         if SPLIT in legal and self.second(left, up, holding.pair, hands + 1, waiting + 1, live):
             return True
 
-        def hit(rest: Shoe, value: int) -> bool:
-            grown = Holding(plus(score, value), False, 0, hands, split_ace)
-            return self.turn(rest, up, grown, pair, waiting, live)
+        def hit(rest: Composition, value: int) -> bool:
+            return self.turn(rest, up, with_card(holding, value), pair, waiting, live)
 
         if HIT in legal and _draws(left, hit):
             return True
-        natural = counts_as_natural(rules, score, 2 if two_cards else 3, hands)
-        waits = live or waits_on_dealer(best(score), natural, surrendered=False)
+        waits = live or waits_on_dealer(rules, holding, STAND)
         if waiting:
             return self.second(left, up, pair, hands, waiting - 1, waits)
         return self.dealer(left, score_of([up]), 1, waits)
 
-    def _dealer(self, left: Shoe, score: Score, size: int, live: bool) -> bool:
+    def _dealer(self, left: Composition, score: Score, size: int, live: bool) -> bool:
         if _exceeds(left, 0, score.low) or not (
             size == 1 or (live and dealer_draws(self.rules, score, size))
         ):

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 from blackjack.analysis import basic_strategy
-from blackjack.errors import SimulationError
+from blackjack.errors import SeedError, SimulationError
 from blackjack.round.round import MAX_SEATS
 from blackjack.rules import Rules, as_rules
 from blackjack.simulation.chunks import Job, Sums, play_chunk, prepare
 from blackjack.simulation.result import Result, result_of
 from blackjack.strategy import Chart, Counting
-from cards.checks import expect, quote, whole
-from cards.shuffle import as_seed
+from cards.checks import as_seed, expect, quote, whole
 
 MAX_ROUNDS = 10**15
 MAX_WORKERS = 10_000
@@ -62,7 +61,7 @@ def simulate(
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
-    seed = as_seed(seed)
+    seed = as_seed(seed, SeedError)
     chart = basic_strategy(rules) if strategy is None else strategy
     job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
 

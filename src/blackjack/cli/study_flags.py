@@ -1,0 +1,31 @@
+"""Reading the flags that the study commands share."""
+
+import argparse
+
+from blackjack import Chart, Rules
+from blackjack.cli.arguments import UsageError
+from cards.checks import quote
+
+
+def rules_of(args: argparse.Namespace) -> Rules:
+    return Rules.parse(args.rules or "")
+
+
+def chart_of(args: argparse.Namespace) -> Chart | None:
+    """The chart that ``--strategy`` names, if any."""
+    if args.strategy is None:
+        if args.codes is not None:
+            raise UsageError("--codes explains the codes of a file: give --strategy too")
+        return None
+    return Chart.read(args.strategy, codes=pairs_of("--codes", args.codes, "B=Ds,X=Rh"))
+
+
+def pairs_of(flag: str, text: str | None, example: str) -> dict[str, str]:
+    """Read a list such as ``1:2,2:4``."""
+    pairs: dict[str, str] = {}
+    for item in [] if text is None else text.split(","):
+        key, _, value = (part.strip() for part in item.replace("=", ":").partition(":"))
+        if not key or not value or key in pairs:
+            raise UsageError(f"{flag} takes a list like {example}, no key twice, not {quote(text)}")
+        pairs[key] = value
+    return pairs

@@ -1,0 +1,25 @@
+"""Printing what the study commands have in common."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from blackjack import Action, Chart
+
+
+def print_json(fields: dict[Any, Any]) -> None:
+    print(json.dumps(fields, indent=2, allow_nan=False))
+
+
+def print_notes(chart: Chart | None) -> None:
+    if chart and chart.notes:
+        print("\nAssumed in reading the file:", *chart.notes, sep="\n  ")
+
+
+def ranked(values: dict[Action, float]) -> dict[Action, float]:
+    return dict(sorted(values.items(), key=lambda item: item[1], reverse=True))
+
+
+def value_lines(values: dict[Action, float]) -> Iterator[str]:
+    for action, value in ranked(values).items():
+        yield f"  {action:10}{value:+.4f}"

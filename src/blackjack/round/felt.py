@@ -1,0 +1,154 @@
+"""The cards and stakes on the table, and what each action does to them."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.card_values import POINTS
+from blackjack.errors import NotEnoughCardsError
+from blackjack.money import ZERO, add, subtract, times
+from blackjack.round.view import Hand, HandResult, Seat, SeatResult
+from blackjack.rules import Rules
+from blackjack.rules.dealer import Ending
+from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
+from blackjack.rules.player import Holding, holding_of, with_card
+from blackjack.totals import EMPTY, Outcome, plus
+from cards import Card
+
+Bets: TypeAlias = tuple[Decimal | None, ...]
+
+NO_HANDS = Seat(())
+_SAT_OUT = SeatResult(ZERO, ZERO, ())
+
+
+class Deal(NamedTuple):
+    """All that decides a round, apart from the players' choices."""
+
+    rules: Rules
+    cards: tuple[Card, ...]
+    bets: Bets
+    funds: tuple[Decimal, ...] | None = None  # What each seat may stake in all, if it is limited.
+    start: int = 0  # The place in `cards` of the round's first.
+
+
+class Box:
+    """The hands of one seat that has bet, each beside what the rules ask about it."""
+
+    __slots__ = ("bet", "hands", "holdings", "insurance", "lasts", "seat")
+
+    def __init__(self, seat: int, bet: Decimal, hand: Hand, holding: Holding) -> None:
+        self.seat, self.bet, self.insurance = seat, bet, ZERO
+        self.hands, self.holdings = [hand], [holding]
+        self.lasts = [STAND]  # The action with which each hand ends, if it takes no other.
+
+    def stake_for(self, action: Action) -> Decimal:
+        return times(self.bet, further_stake(action))
+
+
+class Felt:
+    """One round as it is played. Only `flow` changes it."""
+
+    __slots__ = ("boxes", "deal", "dealer", "dealer_score", "end", "seats")
+
+    def __init__(self, deal: Deal) -> None:
+        """Deal a card to each seat, the upcard, and a second to each seat."""
+        self.deal, self.end = deal, deal.start
+        firsts = [(seat, bet, self._draw()) for seat, bet in enumerate(deal.bets) if bet]
+        self.dealer: tuple[Card, ...] = ()
+        self.dealer_score = EMPTY
+        self.draw_for_dealer()
+        self.boxes: list[Box] = []
+        self.seats = [NO_HANDS] * len(deal.bets)
+        for seat, bet, first in firsts:
+            self.seats[seat], hand, holding = _dealt(first, self._draw(), bet)
+            self.boxes.append(Box(seat, bet, hand, holding))
+
+    def _draw(self) -> Card:
+        try:
+            card = self.deal.cards[self.end]
+        except IndexError:
+            raise NotEnoughCardsError(
+                f"the round needs more than the {self.end} cards given"
+            ) from None
+        self.end += 1
+        return card
+
+    def draw_for_dealer(self) -> None:
+        card = self._draw()
+        self.dealer += (card,)
+        self.dealer_score = plus(self.dealer_score, POINTS[card])
+
+    def affordable(self, box: Box, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+        if self.deal.funds is None:
+            return actions
+        spare = max(ZERO, subtract(self.deal.funds[box.seat], staked(self.seats[box.seat])))
+        return tuple([action for action in actions if box.stake_for(action) <= spare])
+
+    def take(self, action: Action, box: Box, index: int) -> None:
+        """Carry out a player's choice for one hand."""
+        hand = box.hands[index]
+        if action is HIT:
+            self.draw_for(box, index, hand.bet)
+        elif action is DOUBLE:
+            box.lasts[index] = action
+            self.draw_for(box, index, add(hand.bet, box.stake_for(action)))
+        elif action is SPLIT:
+            one = holding_of((POINTS[hand.cards[0]],), len(box.hands) + 1)
+            box.hands[index : index + 1] = [Hand((c,), one.score, hand.bet) for c in hand.cards]
+            box.holdings[index : index + 1] = one, one
+            box.holdings = [holding._replace(hands=one.hands) for holding in box.holdings]
+            box.lasts.append(STAND)
+            self._show(box)
+        elif action is SURRENDER:
+            box.lasts[index] = action
+            box.hands[index] = Hand(hand.cards, hand.score, hand.bet, surrendered=True)
+            self._show(box)
+        elif action is INSURE:
+            box.insurance = box.stake_for(action)
+            self._show(box)
+
+    def draw_for(self, box: Box, index: int, bet: Decimal) -> None:
+        card = self._draw()
+        holding = box.holdings[index] = with_card(box.holdings[index], POINTS[card])
+        cards = (*box.hands[index].cards, card)
+        box.hands[index] = Hand(cards, holding.score, bet, box.lasts[index] is DOUBLE)
+        self._show(box)
+
+    def _show(self, box: Box) -> None:
+        self.seats[box.seat] = Seat(tuple(box.hands), box.insurance)
+
+    def settle(self, dealer: Ending) -> tuple[SeatResult, ...]:
+        rules, results = self.deal.rules, [_SAT_OUT] * len(self.seats)
+        for box in self.boxes:
+            net = insurance = box.insurance and times(box.bet, insurance_winnings(dealer))
+            paid = []
+            for index, hand in enumerate(box.hands):
+                outcome, won = _won(rules, box.holdings[index], box.lasts[index], dealer, box.bet)
+                paid.append(HandResult(hand.cards, hand.bet, outcome, won))
+                net = add(net, won)
+            results[box.seat] = SeatResult(net, insurance, tuple(paid))
+        return tuple(results)
+
+
+@lru_cache(maxsize=8192)
+def _dealt(first: Card, second: Card, bet: Decimal) -> tuple[Seat, Hand, Holding]:
+    holding = holding_of((POINTS[first], POINTS[second]))
+    hand = Hand((first, second), holding.score, bet)
+    return Seat((hand,)), hand, holding
+
+
+@lru_cache(maxsize=8192)
+def _won(
+    rules: Rules, holding: Holding, last: Action, dealer: Ending, bet: Decimal
+) -> tuple[Outcome, Decimal]:
+    outcome, ratio = winnings(rules, holding, last, dealer)
+    return outcome, times(bet, ratio)
+
+
+def staked(seat: Seat) -> Decimal:
+    """All the money that a seat has on the table."""
+    total = seat.insurance
+    for hand in seat.hands:
+        total = add(total, hand.bet)
+    return total
