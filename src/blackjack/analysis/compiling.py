@@ -1,21 +1,74 @@
-"""Compiling kernels with Numba."""
+"""Compiling kernels with Numba, and keeping the result on disk.
 
+Numba's own cache notices a change only in the file of the function that it compiled, though a
+kernel takes in functions and constants from others. So each entry here is sealed with a digest of
+the whole package's source. Whatever goes wrong with the cache, the kernel is compiled again.
+"""
+
+import hashlib
+import pickle
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching, serialize
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_caching: Any = caching
+_serialize: Any = serialize
+
+
+def _source_digest() -> bytes:
+    """Empty if the source cannot be read, as in a zipped or frozen program."""
+    with suppress(OSError):
+        if sources := sorted(Path(__file__).parents[1].rglob("*.py")):
+            return hashlib.sha256(b"\0".join(path.read_bytes() for path in sources)).digest()
+    return b""
+
+
+_SOURCES = _source_digest()
+
+
+def _seal(code: bytes) -> bytes:
+    return hashlib.sha256(_SOURCES + code).digest()
+
+
+class _SealedEntry(_caching.CompileResultCacheImpl):  # type: ignore[misc]
+    def reduce(self, result: Any) -> tuple[bytes, bytes]:
+        code = _serialize.dumps(super().reduce(result))
+        return _seal(code), code
+
+    def rebuild(self, context: Any, entry: tuple[bytes, bytes]) -> Any:
+        seal, code = entry
+        return super().rebuild(context, pickle.loads(code)) if seal == _seal(code) else None
+
+
+class _Cache(_caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _SealedEntry
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with suppress(Exception):
+            return super().load_overload(signature, context)
+        with suppress(Exception):
+            self.flush()  # A damaged index would also stop the new entry being saved.
+        return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, result)
 
 
 def compiled(function: F) -> F:
     """Compile on first use, and keep the result on disk if there is anywhere to write it."""
     # Left unsaid, forceinline would be inherited from an inlined caller.
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "forceinline": False}
-    try:
-        return cast(F, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        return cast(F, numba.njit(**options)(function))
+    kernel: Any = numba.njit(nogil=True, error_model="numpy", forceinline=False)(function)
+    if _SOURCES:
+        with suppress(Exception):
+            kernel._cache = _Cache(function)
+    return cast(F, kernel)
 
 
 def inlined(function: F) -> F:
