@@ -72,6 +72,18 @@ def test_a_deck_of_format_1_opens_whole():
     assert codes(deck.draw(50)) == documented_shuffle([*pack("A9TJQK"), "Zx"] * 2, "sample", 1)
 
 
+def test_a_deck_of_format_2_opens_whole():
+    deck = Deck.from_json((STORED / "deck-2.json").read_text())
+    assert (deck.seed, deck.in_play) == (7, parse_cards("As"))
+    assert [(name, pile.seen_by, codes(pile)) for name, pile in deck.piles.items()] == [
+        ("stock", (), ["3c", "2c"]),
+        ("discards", None, ["Kd"]),
+        ("Zoë", ("Zoë", "bob"), ["9h", "9h"]),
+        ("kitty", (), ["Qs"]),
+        ("trick", None, []),
+    ]
+
+
 def test_a_table_of_format_1_goes_on_from_the_middle_of_a_split():
     table = Table.from_json((STORED / "table-1.json").read_text())
     assert table.rules == Rules.parse("2D H17 6:5 BURN1")

@@ -19,7 +19,17 @@ PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"
     f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "env")
 ]
 # The library makes these, so their constructors are not public.
-READ_ONLY = {"View", "Seat", "Hand", "SeatResult", "HandResult", "Tally", "Round"}
+READ_ONLY = {
+    "View",
+    "Seat",
+    "Hand",
+    "SeatResult",
+    "HandResult",
+    "Tally",
+    "Round",
+    "Pile",
+    "DeckView",
+}
 READ_ONLY |= {"CostlyCell", "Result", "CountResult"}
 PROTOCOLS = {"__call__", "__len__", "__iter__", "__contains__"}
 
@@ -81,7 +91,7 @@ def test_every_public_name_is_in_the_reference():
 @pytest.mark.parametrize(
     ("program", "unwanted"),
     [
-        ("import cards, blackjack", "numpy numba rich blackjack.table cards.render"),
+        ("import cards, blackjack", "numpy numba rich pydantic_core blackjack.table cards.render"),
         ("from blackjack import *; import blackjack.cli.play", "numpy numba rich gymnasium"),
         ("import blackjack.env", "numba"),
     ],

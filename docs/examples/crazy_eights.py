@@ -23,51 +23,46 @@ class CrazyEights:
     def __init__(
         self, seed: int | str | None, players: Sequence[Player], say: Callable[[str], None] = print
     ) -> None:
-        self.players, self.say = players, say
-        self.deck = Deck(seed=seed)
-        dealt = self.deck.deal(hands=len(players), each=7 if len(players) == 2 else 5)
-        self.hands = [list(hand) for hand in dealt]
-        while not self.deck.discards or self.top.rank == Rank.EIGHT:
-            self.deck.discard(self.deck.draw())
-        self.suit = self.top.suit
-
-    @property
-    def top(self) -> Card:
-        return self.deck.discards[-1]
+        self.players, self.say, self.deck = players, say, Deck(seed=seed)
+        names = [f"Player {seat + 1}" for seat in range(len(players))]
+        self.hands = [self.deck.add_pile(name, seen_by=name) for name in names]
+        self.stock, self.pile = self.deck.stock, self.deck.discard_pile
+        self.stock.deal(self.hands, each=7 if len(players) == 2 else 5)
+        while not self.pile or self.pile[-1].rank == Rank.EIGHT:
+            self.stock.move(1, to=self.pile)
+        self.suit = self.pile[-1].suit
 
     def matches(self, card: Card) -> bool:
         """An eight is wild. Any other card must match the top card's rank, or the suit."""
-        return card.rank in (Rank.EIGHT, self.top.rank) or card.suit == self.suit
+        return card.rank in (Rank.EIGHT, self.pile[-1].rank) or card.suit == self.suit
 
     def play(self) -> int:
         """Play to the end, and return the winner's seat."""
-        self.say(f"The pile starts with {self.top}")
+        self.say(f"The pile starts with {self.pile[-1]}")
         while True:
             for seat, hand in enumerate(self.hands):
                 self.take_turn(seat)
                 if not hand:
-                    self.say(f"Player {seat + 1} wins.")
+                    self.say(f"{hand.name} wins.")
                     return seat
 
     def take_turn(self, seat: int) -> None:
         """Draw until a card matches, and play one. Pass only if nothing is left to draw."""
-        player, hand, name = self.players[seat], self.hands[seat], f"Player {seat + 1}"
+        player, hand = self.players[seat], self.hands[seat]
         while not (legal := [card for card in hand if self.matches(card)]):
-            if not len(self.deck):
+            if not self.stock:
                 self.deck.reshuffle(keep=1)  # A new stock, from the pile under its top card.
-            if not len(self.deck):
-                self.say(f"{name} passes")
+            self.say(f"{hand.name} {'draws' if self.stock else 'passes'}")
+            if not self.stock:
                 return
-            hand.append(self.deck.draw())
-            self.say(f"{name} draws")
+            self.stock.move(1, to=hand)
 
-        card = player.play(legal)
-        if card not in legal:
-            raise ValueError(f"{name} may not play {card}")
-        hand.remove(card)
-        self.deck.discard(card)
+        if (card := player.play(legal)) not in legal:
+            raise ValueError(f"{hand.name} may not play {card}")
+        hand.move(card, to=self.pile)
         self.suit = player.name_suit(hand) if card.rank == Rank.EIGHT and hand else card.suit
-        self.say(f"{name} plays {card}" + f" and names {self.suit}" * (card.rank == Rank.EIGHT))
+        named = f" and names {self.suit}" if card.rank == Rank.EIGHT else ""
+        self.say(f"{hand.name} plays {card}{named}")
 
 
 if __name__ == "__main__":

@@ -51,7 +51,8 @@ class Euchre:
     ) -> None:
         self.deck = Deck(Pack.EUCHRE, seed=seed)
         self.players, self.say = players, say
-        self.hands: dict[int, list[Card]] = {}
+        self.hands = [self.deck.add_pile(name, seen_by=name) for name in SEATS]
+        self.trick = self.deck.add_pile("trick")
         self.scores = [0, 0]
 
     def play(self) -> None:
@@ -67,8 +68,7 @@ class Euchre:
         """Play one deal, and return the team that scores and its points."""
         seats = [(dealer + step) % 4 for step in (1, 2, 3, 4)]
         self.deck.reset()
-        dealt = self.deck.deal(hands=4, each=5, packet=3)
-        self.hands = {seat: list(hand) for seat, hand in zip(seats, dealt, strict=True)}
+        self.deck.stock.deal([self.hands[seat] for seat in seats], each=5, packet=3)
 
         maker, tricks = self.bid(seats)
         alone = self.players[maker].goes_alone(self.hands[maker], tricks)
@@ -86,14 +86,14 @@ class Euchre:
 
     def bid(self, seats: list[int]) -> tuple[int, Tricks]:
         """Each may accept the turned card's suit, then each may name another. The dealer must."""
-        dealer = seats[-1]
-        [turned] = self.deck.peek(1)
+        dealer, hand, stock = seats[-1], self.hands[seats[-1]], self.deck.stock
+        turned = stock[-1]
         self.say(f"{SEATS[dealer]} deals and turns up {turned}")
         for seat in seats:
             if self.players[seat].name_trump(self.hands[seat], [turned.suit], must=False):
                 tricks = tricks_for(turned.suit)
-                self.hands[dealer].append(self.deck.draw())
-                self.give_up(dealer, self.players[dealer].discard(self.hands[dealer], tricks))
+                stock.move(turned, to=hand)
+                hand.move(self.players[dealer].discard(hand, tricks), to=stock, bottom=True)
                 return seat, tricks
         others = [suit for suit in Pack.EUCHRE.suits if suit != turned.suit]
         for seat in seats:
@@ -104,20 +104,15 @@ class Euchre:
 
     def play_trick(self, seats: list[int], tricks: Tricks) -> list[int]:
         """Play one trick, and return the seats with its winner first."""
-        trick: list[Card] = []
         for seat in seats:
-            legal = tricks.playable(self.hands[seat], trick)
-            trick.append(self.players[seat].play(legal, trick, tricks))
-            if trick[-1] not in legal:
-                raise ValueError(f"{SEATS[seat]} may not play {trick[-1]}")
-            self.give_up(seat, trick[-1])
-        won = tricks.winner(trick)
-        self.say(f"  {SEATS[seats[0]]:5} leads {' '.join(map(str, trick))}: {SEATS[seats[won]]}")
+            legal = tricks.playable(self.hands[seat], self.trick)
+            if (card := self.players[seat].play(legal, self.trick, tricks)) not in legal:
+                raise ValueError(f"{SEATS[seat]} may not play {card}")
+            self.hands[seat].move(card, to=self.trick)
+        won = tricks.winner(self.trick)
+        self.say(f"  {SEATS[seats[0]]:5} leads {self.trick}: {SEATS[seats[won]]}")
+        self.trick.move(to=self.deck.discard_pile)
         return seats[won:] + seats[:won]
-
-    def give_up(self, seat: int, card: Card) -> None:
-        self.hands[seat].remove(card)
-        self.deck.discard(card)
 
 
 if __name__ == "__main__":

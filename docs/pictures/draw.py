@@ -12,7 +12,9 @@ PICTURES = {
 }
 
 for name, shown in PICTURES.items():
-    Path(__file__).with_name(f"{name}.svg").write_text(render.svg(shown), encoding="utf-8")
+    Path(__file__).with_name(f"{name}.svg").write_text(
+        render.svg(shown, fan=name == "hand"), encoding="utf-8"
+    )
 
 HERE, RULES = Path(__file__).parent, ["--rules", "6D H17 LS"]
 main(["chart", *RULES, "--output", str(HERE / "chart.svg")])

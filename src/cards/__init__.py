@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cards import checks, saving
 from cards.card import Card, Rank, Suit
 from cards.deck import Deck
+from cards.deck_view import DeckView
 from cards.errors import (
     CardParseError,
     CardsError,
@@ -14,12 +15,14 @@ from cards.errors import (
     OrderError,
     OutOfRangeError,
     PackError,
+    PileError,
     SavedDeckError,
     SeedError,
 )
 from cards.groups import by_rank, by_suit, runs
 from cards.order import Order
 from cards.pack import Cards, Pack, as_cards, parse_cards
+from cards.pile import Pile
 from cards.tricks import Tricks
 
 if TYPE_CHECKING:
@@ -42,6 +45,7 @@ __all__ = [
     "Cards",
     "CardsError",
     "Deck",
+    "DeckView",
     "MissingCardError",
     "NotEnoughCardsError",
     "Order",
@@ -49,6 +53,8 @@ __all__ = [
     "OutOfRangeError",
     "Pack",
     "PackError",
+    "Pile",
+    "PileError",
     "Rank",
     "SavedDeckError",
     "SeedError",

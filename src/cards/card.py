@@ -1,13 +1,14 @@
 """Ranks, suits and cards: values with no order and no points, which belong to a game."""
 
 import re
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import attrs
 
 from cards.checks import expect, quote
 from cards.errors import PackError
 from cards.interning import Interned
+from cards.printing import Printed
 
 MAX_LABEL = 64
 COLORS = {
@@ -18,6 +19,7 @@ COLORS = {
     "yellow": "#b8860b",
 }
 _JOINERS = dict.fromkeys([0x200C, 0x200D])  # Not printable, but words and emoji need them.
+_OWN = ", a game's own"
 _THE_NAME = attrs.Factory(lambda self: self.name, takes_self=True)
 _THE_CODE = attrs.Factory(lambda self: self.code, takes_self=True)
 
@@ -27,14 +29,20 @@ def _plain(text: str) -> str:
     return str.__str__(text) if isinstance(text, str) else text
 
 
-def _check_label(_: object, field: "attrs.Attribute[str]", label: str) -> None:
-    visible = expect(field.name, label, str, "text").translate(_JOINERS)
+def checked_label(what: str, label: str, error: type[ValueError]) -> str:
+    """A name that is safe to print."""
+    visible = expect(what, label, str, "text").translate(_JOINERS)
     tidy = visible.strip("\ufe0e\ufe0f") and visible.isprintable() and label == label.strip()
     if len(label) > MAX_LABEL or not tidy:
-        raise PackError(
-            f"a {field.name} must be 1 to {MAX_LABEL} printable characters "
+        raise error(
+            f"{what} must be 1 to {MAX_LABEL} printable characters "
             f"with no space at either end, not {quote(label)}"
         )
+    return _plain(label)
+
+
+def _check_label(_: object, field: "attrs.Attribute[str]", label: str) -> None:
+    checked_label(f"a {field.name}", label, PackError)
 
 
 def _check_color(_: object, __: object, color: str) -> None:
@@ -45,7 +53,7 @@ def _check_color(_: object, __: object, color: str) -> None:
 
 
 @attrs.frozen(eq=False, repr=False)
-class Rank(Interned):
+class Rank(Printed, Interned):
     """A rank, such as ``Rank.ACE`` or a game's own.
 
     `name` is read in ``"ace of spades"``, `code` is used in :attr:`Card.code`, and `symbol` is
@@ -76,18 +84,26 @@ class Rank(Interned):
     KNIGHT: ClassVar["Rank"]
     JOKER: ClassVar["Rank"]
 
+    @staticmethod
+    def parse(text: str) -> "Rank":
+        """Read a built-in rank. ``Rank(text)`` would make a new one.
+
+        >>> Rank.parse("10"), Rank.parse("queen")
+        (<Rank ten>, <Rank queen>)
+        """
+        from cards.notation import built_in
+
+        return built_in(Rank, expect("a rank to parse", text, str, "text"))
+
     def __str__(self) -> str:
         return self.symbol
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
-        return f"<Rank {self.name}>"
+        return f"<Rank {self.name}{'' if self in BUILT_IN else _OWN}>"
 
 
 @attrs.frozen(eq=False, repr=False)
-class Suit(Interned):
+class Suit(Printed, Interned):
     """A suit, such as ``Suit.SPADES`` or a game's own.
 
     `name`, `code` and `symbol` are as for :class:`Rank`. `color` is black, red, green, blue, yellow
@@ -114,18 +130,26 @@ class Suit(Interned):
     RED: ClassVar["Suit"]
     BLACK: ClassVar["Suit"]
 
+    @staticmethod
+    def parse(text: str) -> "Suit":
+        """Read a built-in suit. ``Suit(text)`` would make a new one.
+
+        >>> {Suit.parse(text) for text in ["hearts", "H", "♥"]}
+        {<Suit hearts>}
+        """
+        from cards.notation import built_in
+
+        return built_in(Suit, expect("a suit to parse", text, str, "text"))
+
     def __str__(self) -> str:
         return self.symbol
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
-        return f"<Suit {self.name}>"
+        return f"<Suit {self.name}{'' if self in BUILT_IN else _OWN}>"
 
 
 @attrs.frozen(eq=False, repr=False)
-class Card(Interned):
+class Card(Printed, Interned):
     """A rank and a suit. Cards that share both are equal, and as quick to compare as ints.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
@@ -166,9 +190,6 @@ class Card(Interned):
     def __str__(self) -> str:
         return self.rank.symbol + self.suit.symbol
 
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         return f"<{self}>"
 
@@ -177,6 +198,27 @@ class Card(Interned):
         from cards.render import svg
 
         return svg(self)
+
+    def _color(self) -> str:
+        return self.suit.color
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        """As a pydantic field, a card is read from any text of it, and written as its code."""
+        from pydantic_core import core_schema as schemas
+
+        def read(text: str) -> Card:
+            card = Card.parse(text)
+            return cls(card.rank, card.suit)
+
+        from_text = schemas.no_info_after_validator_function(read, schemas.str_schema())
+        return schemas.no_info_wrap_validator_function(
+            lambda value, parse: value if isinstance(value, cls) else parse(value),
+            from_text,
+            serialization=schemas.plain_serializer_function_ser_schema(
+                lambda card: card.code, return_schema=schemas.str_schema()
+            ),
+        )
 
 
 Rank.ACE = Rank("ace", "A")
@@ -213,3 +255,21 @@ NUMBER_RANKS = (
 )
 FRENCH_RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.QUEEN, Rank.KING)
 FRENCH_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+
+_IN_ORDER: list[Rank | Suit] = [
+    *(*NUMBER_RANKS, Rank.JACK, Rank.KNIGHT, Rank.QUEEN, Rank.KING, Rank.JOKER),
+    *(*FRENCH_SUITS, Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS, Suit.RED, Suit.BLACK),
+]
+#: The built-in ranks and suits, each with its place in the fixed order of cards.
+BUILT_IN = {part: place for place, part in enumerate(_IN_ORDER)}
+
+
+def fixed_order(value: Card | Rank | Suit) -> tuple[Any, ...]:
+    """A sort key that is the same in every process: by suit, then rank, the built-in ones first.
+
+    Seeded deals depend on it, so it can never change.
+    """
+    if isinstance(value, Card):
+        return fixed_order(value.suit), fixed_order(value.rank)
+    color = value.color if isinstance(value, Suit) else ""
+    return BUILT_IN.get(value, len(BUILT_IN)), value.name, value.code, value.symbol, color

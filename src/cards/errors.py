@@ -35,3 +35,16 @@ class OrderError(CardsError):
 
 class SavedDeckError(CardsError):
     """A saved deck that is damaged, too large, or from a later release."""
+
+
+class PileError(CardsError):
+    """A pile of another deck, or a name that is unknown, taken or not fit to be one."""
+
+
+class UnknownPileError(PileError, KeyError):
+    """A KeyError too, as a mapping must raise. Its arguments are the name and those there are."""
+
+    def __str__(self) -> str:
+        from cards.checks import quote
+
+        return f"there is no pile named {quote(self.args[0])}: the deck has {quote(self.args[1])}"

@@ -40,12 +40,12 @@ def runs(cards: Cards, order: Order, *, at_least: int = 1) -> tuple[tuple[Card, 
     >>> runs("5s 9d 3h 4c 4d", Order.ACE_HIGH)
     ((<3♥>, <4♣>, <5♠>), (<4♦>,), (<9♦>,))
     """
-    width = len(expect("order", order, Order, "an Order").suits or [None])
+    places = {rank: n for n, rank in enumerate(expect("order", order, Order, "an Order").ranks)}
     at_least = whole("at_least", at_least, 1, MAX_CARDS)
     found: list[list[Card]] = []
     ending_at: dict[int, list[list[Card]]] = {}  # By rank, the runs that reach it, oldest first.
-    for card in sorted(as_cards(cards), key=order):
-        place = order(card) // width
+    for card in sorted(as_cards(cards), key=lambda card: (places.get(card.rank, 0), order(card))):
+        place = places[card.rank]
         below, here = ending_at.get(place - 1, []), ending_at.setdefault(place, [])
         if len(here) < len(below):
             here.append(below[len(here)])

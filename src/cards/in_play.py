@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from operator import setitem
 
 from cards.card import Card
+from cards.checks import quote
 from cards.edits import Edit
 
 
@@ -61,3 +62,8 @@ def without(cards: Iterable[Card], wanted: Counter[Card]) -> list[Card]:
         else:
             kept.append(card)
     return kept
+
+
+def some(cards: Counter[Card]) -> str:
+    """The cards that are still wanted, for an error."""
+    return quote(" ".join(map(str, +cards)))

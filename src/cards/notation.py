@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import TypeVar
 
-from cards.card import FRENCH_RANKS, MAX_LABEL, Card, Rank, Suit
+from cards.card import BUILT_IN, FRENCH_RANKS, MAX_LABEL, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect, quote
-from cards.errors import CardParseError, OutOfRangeError, PackError
+from cards.errors import CardParseError, OrderError, OutOfRangeError, PackError
 
 MAX_TEXT = 20_000_000
+MAX_KINDS = 10_000
 
 _OTHER_SYMBOLS = {Suit.CLUBS: "♧", Suit.DIAMONDS: "♢", Suit.HEARTS: "♡❤", Suit.SPADES: "♤"}
 _GLYPH_ROWS = {
@@ -22,6 +23,7 @@ _GLYPH_ROWS = {
 # Unicode's playing cards put a knight between the jack and the queen.
 _GLYPH_COLUMNS = (*FRENCH_RANKS[:11], Rank.KNIGHT, *FRENCH_RANKS[11:])
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
+_RUN_TOGETHER = {Rank: re.compile("10|[2-9atjqk]", re.I), Suit: re.compile("[cdhs♣♦♥♠]", re.I)}
 _GAP = re.compile(r"[\s,]*")
 
 Part = TypeVar("Part", Rank, Suit)
@@ -55,11 +57,6 @@ def _by_spelling(parts: Iterable[Part]) -> dict[str, list[Part]]:
     return index
 
 
-def constants(kind: type[Part]) -> list[Part]:
-    """The built-in ranks, or suits."""
-    return [part for part in vars(kind).values() if isinstance(part, kind)]
-
-
 def _spellings(part: Rank | Suit) -> tuple[str, ...]:
     others = _OTHER_SYMBOLS.get(part, "") if isinstance(part, Suit) else ""
     return part.name, part.code, part.symbol, *others
@@ -69,13 +66,36 @@ def built_in(kind: type[Part], part: Part | str) -> Part:
     """Read a rank or suit, or the text of a built-in one."""
     if not isinstance(part, str):
         return expect(f"a {kind.__name__.lower()}", part, kind, f"a {kind.__name__} or its text")
-    known = constants(kind)
-    if found := _by_spelling(known).get(fold(part[:MAX_LABEL])):
+    known = [each for each in BUILT_IN if isinstance(each, kind)]
+    if found := _by_spelling(known).get(fold(part[:MAX_LABEL].strip())):
         return found[0]
     raise CardParseError(
         f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
         f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"
     )
+
+
+def listed(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, ...]:
+    """Read several ranks or suits, as in ``"A K Q"``, ``"AKQ"`` or a list."""
+    name = f"{kind.__name__.lower()}s"
+    if isinstance(parts, str):
+        words = parts.replace(",", " ").split(maxsplit=MAX_KINDS)
+        codes = _RUN_TOGETHER[kind].findall(parts[:MAX_LABEL])
+        parts = codes if "".join(codes) == parts else words
+    read = tuple(built_in(kind, part) for part in at_most(MAX_KINDS, name, parts))
+    return tuple(sorted(read, key=fixed_order)) if isinstance(parts, set | frozenset) else read
+
+
+def refuse_look_alike(first: Rank | Suit, second: Rank | Suit) -> None:
+    """Raise if one is built in, and the other is a game's own that was surely meant to be it."""
+    if (first in BUILT_IN) != (second in BUILT_IN):
+        usual, own = (first, second) if first in BUILT_IN else (second, first)
+        if fold(own.name) in map(fold, _spellings(usual)):
+            kind = type(usual).__name__
+            raise OrderError(
+                f"{kind}({own.name!r}) makes a {kind.lower()} of your own, which is not "
+                f"{kind}.{usual.name.upper()}: use {kind}.parse({own.name!r}) for the built-in one"
+            )
 
 
 def _any_of(spellings: Iterable[str]) -> str:
@@ -104,6 +124,7 @@ class Notation:
         self._printed = _index(
             (spelling, card) for card in distinct for spelling in (card.code, str(card), card.name)
         )
+        self._codes = {card.code: card for card in distinct}
         self._whole = _index((s, card) for card in distinct for s in _whole_spellings(card))
 
         short_rank = _any_of({fold(s) for rank in ranks for s in (rank.code, rank.symbol)})
@@ -117,9 +138,13 @@ class Notation:
                 rf"{_any_of(symbols)}-?{short_rank}",
             ]
         )
+        # Tried last, so that "Ck" is the king of clubs only if it is no knight.
+        self._suit_first = rf"()()()()(){short_suit}-?{short_rank}"
 
     def read_one(self, text: str) -> Card:
         """The one card that the text spells."""
+        if type(text) is str and (card := self._codes.get(text)):
+            return card
         found = self.read(text)
         if len(found) != 1:
             raise CardParseError(f"{quote(text)} is {len(found)} cards: {self._advice()}")
@@ -135,21 +160,22 @@ class Notation:
         return at_most(MAX_CARDS, "cards", self._scan(folded, text))
 
     def _scan(self, folded: str, text: str) -> Iterator[Card]:
-        pattern = re.compile(self._pattern)
+        patterns = re.compile(self._pattern), re.compile(self._suit_first)
         closers: list[str] = []
         at = 0
         while (gap := _GAP.match(folded, at)) and (at := gap.end()) < len(folded):
-            if (match := pattern.match(folded, at)) and (card := self._matched(match)):
-                yield card
-                at = match.end()
-                continue
-            if folded[at] in _BRACKETS and len(closers) < 10:
-                closers.append(_BRACKETS[folded[at]])
-            elif not closers or folded[at] != closers.pop():
-                rest = folded[at:]
-                where = f"{quote(rest)} in {quote(text)}" if at else quote(text)
-                raise CardParseError(f"cannot read {where} as a card: {self._advice()}")
-            at += 1
+            for pattern in patterns:
+                if (match := pattern.match(folded, at)) and (card := self._matched(match)):
+                    yield card
+                    at = match.end()
+                    break
+            else:
+                if folded[at] in _BRACKETS and len(closers) < 10:
+                    closers.append(_BRACKETS[folded[at]])
+                elif not closers or folded[at] != closers.pop():
+                    where = f"{quote(folded[at:])} in {quote(text)}" if at else quote(text)
+                    raise CardParseError(f"cannot read {where} as a card: {self._advice()}")
+                at += 1
         if closers:
             raise CardParseError(f"{quote(text)} lacks a closing {closers[-1]!r}")
 

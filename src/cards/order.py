@@ -6,19 +6,18 @@ from typing import ClassVar
 import attrs
 
 from cards.card import FRENCH_RANKS, Card, Rank, Suit
-from cards.checks import at_most, quote
+from cards.checks import expect, quote
 from cards.errors import OrderError
-from cards.notation import Part, built_in
-from cards.pack import MAX_KINDS, as_card
+from cards.notation import Part, listed, refuse_look_alike
+from cards.pack import as_card
 
 
 def _in_order(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, ...]:
-    name = kind.__name__.lower()
-    words = parts.replace(",", " ").split() if isinstance(parts, str) else parts
-    listed = tuple(built_in(kind, part) for part in at_most(MAX_KINDS, f"{name}s", words))
-    if not listed or len(set(listed)) < len(listed):
-        raise OrderError(f"an order lists each {name} once, and at least one: not {quote(listed)}")
-    return listed
+    read = listed(kind, parts)
+    if not read or len(set(read)) < len(read):
+        name = kind.__name__.lower()
+        raise OrderError(f"an order lists each {name} once, and at least one: not {quote(read)}")
+    return read
 
 
 @attrs.frozen(init=False)
@@ -26,7 +25,8 @@ class Order:
     """A sort key for cards: by rank, and then by suit if `suits` are given. Both run lowest first.
 
     ``Order.ACE_HIGH`` and ``Order.ACE_LOW`` cover the French ranks. Built-in ranks and suits may
-    be given as text. A card with no place in the order raises :class:`OrderError`.
+    be given as text. A card with no place in the order raises :class:`OrderError`. `suit_first`
+    sorts by suit and then by rank, as a player lays out a hand.
 
     >>> sorted(parse_cards("As 9h Td"), key=Order.ACE_HIGH)
     [<9♥>, <10♦>, <A♠>]
@@ -36,33 +36,53 @@ class Order:
 
     ranks: tuple[Rank, ...]
     suits: tuple[Suit, ...] | None
+    suit_first: bool
     _places: dict[Rank | Suit, int] = attrs.field(init=False, eq=False, repr=False)
 
     ACE_HIGH: ClassVar["Order"]
     ACE_LOW: ClassVar["Order"]
 
     def __init__(
-        self, ranks: Iterable[Rank | str] | str, suits: Iterable[Suit | str] | str | None = None
+        self,
+        ranks: Iterable[Rank | str] | str,
+        suits: Iterable[Suit | str] | str | None = None,
+        *,
+        suit_first: bool = False,
     ) -> None:
         ranked = _in_order(Rank, ranks)
         suited = None if suits is None else _in_order(Suit, suits)
+        if expect("suit_first", suit_first, bool, "True or False") and not suited:
+            raise OrderError("suit_first needs an order of suits: give one, such as 'c d s h'")
         places: dict[Rank | Suit, int] = {rank: place for place, rank in enumerate(ranked)}
         places.update({suit: place for place, suit in enumerate(suited or ())})
         object.__setattr__(self, "ranks", ranked)
         object.__setattr__(self, "suits", suited)
+        object.__setattr__(self, "suit_first", suit_first)
         object.__setattr__(self, "_places", places)
 
-    def __call__(self, card: Card | str) -> int:
-        """The card's place in this order, counting from 0."""
+    def __call__(self, card: Card | Rank | str) -> int:
+        """The card's place in this order, counting from 0. With no suits, a rank will do."""
+        if isinstance(card, Rank):
+            if self.suits:
+                raise OrderError(f"this order has suits, so it needs a card, not {quote(card)}")
+            return self._place(card, card)
         card = as_card(card)
-        try:
-            place = self._places[card.rank]
-            return place * len(self.suits) + self._places[card.suit] if self.suits else place
-        except KeyError as missing:
-            raise OrderError(
-                f"{quote(card.name)} has no place in this order: make an Order that lists "
-                f"{quote(missing.args[0].name)}"
-            ) from None
+        rank = self._place(card.rank, card)
+        if not self.suits:
+            return rank
+        suit = self._place(card.suit, card)
+        return suit * len(self.ranks) + rank if self.suit_first else rank * len(self.suits) + suit
+
+    def _place(self, part: Rank | Suit, of: Card | Rank) -> int:
+        if part in self._places:
+            return self._places[part]
+        for known in self._places:
+            if isinstance(known, Rank) == isinstance(part, Rank):
+                refuse_look_alike(known, part)
+        raise OrderError(
+            f"{quote(of.name)} has no place in this order: make an Order that lists "
+            f"{quote(part.name)}"
+        )
 
 
 Order.ACE_LOW = Order(FRENCH_RANKS)

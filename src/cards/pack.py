@@ -1,17 +1,20 @@
 """Packs: which cards exist in a game."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import ClassVar, TypeAlias
 
 import attrs
 
-from cards.card import FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit
+from cards.card import BUILT_IN, FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect
-from cards.errors import OutOfRangeError, PackError
-from cards.notation import Notation, constants
-
-MAX_KINDS = 10_000
+from cards.errors import MissingCardError, OutOfRangeError, PackError
+from cards.in_play import some, without
+from cards.notation import MAX_KINDS, Notation, listed
+from cards.printing import PlainRepr
+from cards.sequence import CardSequence
 
 Cards: TypeAlias = Card | str | Iterable[Card | str]
 
@@ -19,7 +22,8 @@ Cards: TypeAlias = Card | str | Iterable[Card | str]
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
     """Read a card, text, or an iterable of either, as every call that takes cards does.
 
-    Text is read in `pack`, or by default in any built-in pack.
+    Text is read in `pack`, or by default in any built-in pack. A set has no order of its own,
+    so it is put in a fixed one.
 
     >>> as_cards(["As", Card(Rank.TEN, Suit.HEARTS)])
     (<A♠>, <10♥>)
@@ -31,7 +35,8 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return (pack or _EVERY_CARD).parse_cards(cards)
     items = at_most(MAX_CARDS, "cards", cards)
-    return tuple([item if type(item) is Card else as_card(item, pack) for item in items])
+    read = [item if type(item) is Card else as_card(item, pack) for item in items]
+    return tuple(sorted(read, key=fixed_order) if isinstance(cards, set | frozenset) else read)
 
 
 def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
@@ -41,18 +46,18 @@ def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
     return expect("a card", card, Card, "a Card or text such as 'As'")
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
+def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
     """Read built-in cards, set apart by spaces or commas, in brackets or run together.
 
-    >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]")
+    >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]") == parse_cards(["SA", "DK"])
     True
     """
     return _EVERY_CARD.parse_cards(text)
 
 
 @attrs.frozen(init=False, repr=False, slots=False)
-class Pack:
-    """The cards of a game, repeats included, and how they are written.
+class Pack(PlainRepr, CardSequence):
+    """The cards of a game, repeats included, and how they are written. It is a sequence.
 
     The constants are ``STANDARD`` (52), ``WITH_JOKERS`` (54), ``EUCHRE`` (24), ``PIQUET`` (32),
     ``PINOCHLE`` (48) and ``SPANISH`` (40).
@@ -76,20 +81,20 @@ class Pack:
             raise PackError("a pack needs at least one card")
         if max(len(self.ranks), len(self.suits)) > MAX_KINDS:
             raise OutOfRangeError(f"a pack is limited to {MAX_KINDS:,} ranks and as many suits")
-        if not all(card.rank in _BUILT_IN and card.suit in _BUILT_IN for card in self._distinct):
+        if not all(card.rank in BUILT_IN and card.suit in BUILT_IN for card in self._distinct):
             _ = self._notation  # Refuse clashing spellings now, not at the first parse.
 
     @classmethod
-    def of(cls, ranks: Iterable[Rank], suits: Iterable[Suit]) -> "Pack":
+    def of(cls, ranks: Iterable[Rank | str] | str, suits: Iterable[Suit | str] | str) -> "Pack":
         """One card of every rank in every suit, suit by suit.
 
-        >>> list(Pack.of([Rank.ACE, Rank.KING], [Suit.HEARTS, Suit.SPADES]))
+        >>> list(Pack.of("A K", [Suit.HEARTS, Suit.SPADES]))
         [<A♥>, <K♥>, <A♠>, <K♠>]
         """
-        ranks, suits = at_most(MAX_KINDS, "ranks", ranks), at_most(MAX_KINDS, "suits", suits)
-        if (size := len(ranks) * len(suits)) > MAX_CARDS:
+        each_rank, each_suit = listed(Rank, ranks), listed(Suit, suits)
+        if (size := len(each_rank) * len(each_suit)) > MAX_CARDS:
             raise OutOfRangeError(f"{size:,} cards are too many: the limit is {MAX_CARDS:,}")
-        return cls(Card(rank, suit) for suit in suits for rank in ranks)
+        return cls(Card(rank, suit) for suit in each_suit for rank in each_rank)
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
@@ -109,17 +114,46 @@ class Pack:
         """
         return self._notation.read_one(text)
 
-    def parse_cards(self, text: str) -> tuple[Card, ...]:
+    def parse_cards(self, text: str | Iterable[str]) -> tuple[Card, ...]:
         """Read any number of cards of this pack, as :func:`parse_cards` does."""
-        return self._notation.read(text)
+        if isinstance(text, str):
+            return self._notation.read(text)
+        texts = at_most(MAX_CARDS, "texts of cards", text)
+        read = at_most(MAX_CARDS, "cards", chain.from_iterable(map(self._notation.read, texts)))
+        return tuple(sorted(read, key=fixed_order)) if isinstance(text, set | frozenset) else read
+
+    def without(self, cards: Cards) -> "Pack":
+        """This pack less these cards. Name a repeated card once for each copy to go.
+
+        >>> len(Pack.STANDARD.without("2c 2d"))
+        50
+        """
+        wanted = Counter(as_cards(cards, self))
+        kept = without(self, wanted)
+        if wanted.total():
+            raise MissingCardError(f"the pack has no more of {some(wanted)} to leave out")
+        return Pack(kept)
 
     @cached_property
-    def _distinct(self) -> dict[Card, None]:
-        return dict.fromkeys(self._cards)
+    def _distinct(self) -> dict[Card, int]:
+        """Each card once, with its place among them."""
+        return {card: place for place, card in enumerate(dict.fromkeys(self._cards))}
+
+    @cached_property
+    def _sorted(self) -> "Pack":
+        counts = Counter(self._cards)
+        cards = tuple(card for card in sorted(counts, key=fixed_order) for _ in range(counts[card]))
+        return self if cards == self._cards else Pack(cards)
 
     @cached_property
     def _notation(self) -> Notation:
         return Notation(self._distinct)
+
+    def _contents(self) -> tuple[Card, ...]:
+        return self._cards
+
+    def _read(self, text: str) -> Card:
+        return self.parse(text)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -128,21 +162,13 @@ class Pack:
         return iter(self._cards)
 
     def __contains__(self, card: object) -> bool:
-        if isinstance(card, str):
-            try:
-                card = self.parse(card)
-            except ValueError:
-                return False
-        return isinstance(card, Card) and card in self._distinct
+        return self._sought(card) in self._distinct
 
     def __reduce__(self) -> tuple[type["Pack"], tuple[tuple[Card, ...]]]:
         return Pack, (self._cards,)
 
     def __repr__(self) -> str:
         return f"<Pack of {len(self):,} cards>"
-
-
-_BUILT_IN = {*constants(Rank), *constants(Suit)}
 
 
 def _french_from(lowest: Rank) -> Pack:

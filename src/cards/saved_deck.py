@@ -1,32 +1,22 @@
-"""A deck's state, and its JSON form."""
+"""A deck's JSON form. It is format 1 unless the deck has piles of a game's own."""
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
 from cards.card import Card, Rank, Suit
 from cards.checks import MAX_CARDS, as_seed, at_most, whole
+from cards.deck_state import DISCARDS, MAX_PILES, STOCK, DeckState, own_pile
 from cards.errors import SavedDeckError
-from cards.pack import MAX_KINDS, Pack
+from cards.notation import MAX_KINDS
+from cards.pack import Pack
 from cards.saving import seal, unseal
 
-FORMAT = 1
+FORMAT = 2
 MAX_SAVED_DECK = 80_000_000
 _PILES = ("stock", "in_play", "discards")
-
-
-class DeckState(NamedTuple):
-    """Everything about a deck. The stock lists its top card first, and the discards last."""
-
-    pack: Pack
-    copies: int
-    seed: int | str
-    shuffles: int
-    stock: tuple[Card, ...]
-    in_play: tuple[Card, ...]
-    discards: tuple[Card, ...]
 
 
 def dump_deck(state: DeckState) -> str:
@@ -45,7 +35,12 @@ def dump_deck(state: DeckState) -> str:
         "copies": state.copies,
     }
     piles = {pile: [number[card] for card in getattr(state, pile)] for pile in _PILES}
-    return seal("deck", FORMAT, fields | piles)
+    if not state.piles:
+        return seal("deck", 1, fields | piles)
+    own = [
+        pile._asdict() | {"cards": [number[card] for card in pile.cards]} for pile in state.piles
+    ]
+    return seal("deck", 2, fields | piles | {"piles": own})
 
 
 def load_deck(text: str | bytes) -> DeckState:
@@ -65,8 +60,22 @@ def _build(fields: dict[str, Any]) -> DeckState:
 
     pack = Pack(cards(fields["pack"]))
     copies = whole("copies", fields["copies"], 0, MAX_CARDS // len(pack))
-    if Counter(n for pile in _PILES for n in fields[pile]) != Counter(fields["pack"] * copies):
-        raise ValueError("its stock, cards in play and discards do not add up to its pack")
+    own = at_most(MAX_PILES, "piles", fields["piles"] if fields["format"] > 1 else ())
+    places = [*(fields[pile] for pile in _PILES), *(pile["cards"] for pile in own)]
+    if Counter(n for place in places for n in place) != Counter(fields["pack"] * copies):
+        raise ValueError("its piles and cards in play do not add up to its pack")
+    piles = [own_pile(p["name"], p["seen_by"])._replace(cards=cards(p["cards"])) for p in own]
+    if len({STOCK, DISCARDS, *(pile.name for pile in piles)}) != 2 + len(piles):
+        raise ValueError("two of its piles have one name")
     seed = as_seed(int(fields["seed"]) if fields["seed_is_int"] else str.__str__(fields["seed"]))
     shuffles = whole("shuffles", fields["shuffles"], 0, 2**63)
-    return DeckState(pack, copies, seed, shuffles, *(cards(fields[pile]) for pile in _PILES))
+    return DeckState(
+        pack,
+        copies,
+        seed,
+        shuffles,
+        cards(fields["stock"]),
+        cards(fields["in_play"]),
+        cards(fields["discards"]),
+        tuple(piles),
+    )

@@ -5,7 +5,7 @@ import attrs
 from cards.card import Card, Suit
 from cards.checks import expect, quote
 from cards.errors import NotEnoughCardsError, OrderError
-from cards.notation import built_in
+from cards.notation import built_in, refuse_look_alike
 from cards.order import Order
 from cards.pack import Cards, as_card, as_cards
 
@@ -45,15 +45,15 @@ class Tricks:
     def suit_of(self, card: Card | str) -> Suit:
         """The suit that a card counts as."""
         card = as_card(card)
+        if self.trump:
+            refuse_look_alike(self.trump, card.suit)
         return self.trump if self.trump and card in self._top else card.suit
 
     def playable(self, hand: Cards, trick: Cards) -> tuple[Card, ...]:
         """The cards of the hand that follow suit, or all if none does or none has been led."""
         hand, trick = as_cards(hand), as_cards(trick)
-        following = [
-            card for card in hand if trick and self.suit_of(card) == self.suit_of(trick[0])
-        ]
-        return tuple(following) or hand
+        led = self.suit_of(trick[0]) if trick else None
+        return tuple([card for card in hand if led and self._follows(card, led)]) or hand
 
     def winner(self, trick: Cards) -> int:
         """The index of the card that wins the trick so far. The first of equal cards wins."""
@@ -64,9 +64,14 @@ class Tricks:
         strengths = [self._strength(card, led) for card in trick]
         return strengths.index(max(strengths))
 
+    def _follows(self, card: Card, led: Suit) -> bool:
+        refuse_look_alike(led, suit := self.suit_of(card))
+        return suit == led
+
     def _strength(self, card: Card, led: Suit) -> tuple[int, int]:
+        follows = self._follows(card, led)
         if card in self._top:
             return 3, self._top[card]
         if card.suit == self.trump:
             return 2, self.order(card)
-        return (1, self.order(card)) if card.suit == led else (0, 0)
+        return (1, self.order(card)) if follows else (0, 0)

@@ -43,8 +43,24 @@ def test_a_card_needs_a_rank_and_then_a_suit():
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        *[(t, "As") for t in ["As", "AS", "as", "A♠", "♠A", "A♤", "🂡", " As\n", "Ace of Spades"]],
+        *[
+            (t, "As")
+            for t in [
+                "As",
+                "AS",
+                "as",
+                "A♠",
+                "♠A",
+                "SA",
+                "s-a",
+                "A♤",
+                "🂡",
+                " As\n",
+                "Ace of Spades",
+            ]
+        ],
         *[(t, "Th") for t in ["10h", "Th", "♡10", "10 of hearts", "ten  of hearts"]],
+        *[("HT", "Th"), ("H10", "Th"), ("CK", "Kc"), ("Cu", "Cu"), ("UC", "Cu")],
         ("♠\ufe0e-A", "As"),
         ("❤\ufe0e-7", "7h"),
         ("♣\ufe0f-10", "Tc"),
@@ -58,7 +74,7 @@ def test_every_spelling_is_read(text, code):
 
 
 @pytest.mark.parametrize(
-    "text", ["Asx", "", "A", "s", "1s", "11h", "sA", "aces", "As Kd", "A--s", "🂬", "[As", "As]"]
+    "text", ["Asx", "", "A", "s", "1s", "11h", "ss", "aces", "As Kd", "A--s", "🂬", "[As", "As]"]
 )
 def test_anything_else_is_an_error_that_quotes_it(text):
     with pytest.raises(CardParseError) as error:
@@ -68,7 +84,18 @@ def test_anything_else_is_an_error_that_quotes_it(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["As Td", "As,Td", "AsTd", "As10d", "[As, Td]", "[A♠],[T♦]", "♠A♦10", "(ace of spades, 🃊)"],
+    [
+        "As Td",
+        "As,Td",
+        "AsTd",
+        "As10d",
+        "[As, Td]",
+        "[A♠],[T♦]",
+        "♠A♦10",
+        "SADT",
+        ["As", "DT"],
+        "(ace of spades, 🃊)",
+    ],
 )
 def test_several_cards_are_read_apart_or_together(text):
     assert [card.code for card in parse_cards(text)] == ["As", "Td"]

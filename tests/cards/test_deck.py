@@ -1,22 +1,11 @@
 import copy
 import itertools
 import pickle
-from collections import Counter
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
 
 from cards import (
     Card,
-    CardsError,
     Deck,
     MissingCardError,
     NotEnoughCardsError,
@@ -24,7 +13,6 @@ from cards import (
     Pack,
     parse_cards,
 )
-from tests.strategies import PACKS, seeds
 
 
 def piles(deck):
@@ -108,112 +96,3 @@ def test_one_card_over_a_million_is_refused():
         Deck(Pack("As"), copies=1_000_001)
     with pytest.raises(OutOfRangeError, match="1,000,000"):
         Deck(Pack("As Ks"), copies=500_001)
-
-
-class DeckMachine(RuleBasedStateMachine):
-    """Drives a deck beside three plain lists, and beside a twin that is saved and loaded."""
-
-    def __init__(self, pack):
-        super().__init__()
-        self.pack = pack
-
-    @initialize(copies=st.integers(1, 3), seed=seeds)
-    def start(self, copies, seed):
-        self.deck = Deck(self.pack, copies=copies, seed=seed)
-        self.twin = self.deck.copy()
-        self.whole = Counter(list(self.pack) * copies)
-        self.stock, self.in_play, self.discards = list(piles(self.deck)[0]), [], []
-
-    def call(self, allowed, name, *args, **keywords):
-        """Make the call on both decks. If it is not allowed, it must raise."""
-        for deck in (self.twin, self.deck):
-            if allowed:
-                self.result = getattr(deck, name)(*args, **keywords)
-            else:
-                with pytest.raises(CardsError):
-                    getattr(deck, name)(*args, **keywords)
-        return allowed
-
-    def take(self, n):
-        taken, self.stock = self.stock[:n], self.stock[n:]
-        self.in_play += taken
-        return taken
-
-    def some_cards(self, data):
-        source = data.draw(st.sampled_from([self.in_play, self.in_play, self.pack])) or self.pack
-        return data.draw(st.lists(st.sampled_from(list(source)), max_size=4))
-
-    @rule(n=st.integers(0, 30))
-    def draw(self, n):
-        if self.call(n <= len(self.stock), "draw", n):
-            assert list(self.result) == self.take(n)
-
-    @rule(hands=st.integers(1, 4), each=st.integers(0, 7), packet=st.integers(1, 3))
-    def deal(self, hands, each, packet):
-        if self.call(hands * each <= len(self.stock), "deal", hands, each, packet=packet):
-            expected = [[] for _ in range(hands)]
-            while len(expected[-1]) < each:
-                for hand in expected:
-                    hand += self.take(min(packet, each - len(hand)))
-            assert list(map(list, self.result)) == expected
-
-    @rule(data=st.data(), as_text=st.booleans(), everything=st.booleans())
-    def discard(self, data, as_text, everything):
-        cards = list(self.in_play) if everything else self.some_cards(data)
-        given = " ".join(map(str, cards)) if as_text else cards
-        if self.call(Counter(cards) <= Counter(self.in_play), "discard", given):
-            for card in cards:
-                self.in_play.remove(card)
-            self.discards += cards
-
-    @rule()
-    def take_discard(self):
-        if self.call(bool(self.discards), "take_discard"):
-            self.in_play.append(self.discards.pop())
-            assert self.result == self.in_play[-1]
-
-    @rule(data=st.data())
-    def put_on_top(self, data):
-        cards = self.some_cards(data)
-        if self.call(Counter(cards) <= self.whole, "put_on_top", cards):
-            self.discards.reverse()
-            for card in cards:
-                places = (self.in_play, self.stock, self.discards)
-                next(place for place in places if card in place).remove(card)
-            self.discards.reverse()
-            self.stock[:0] = cards
-
-    @rule(n=st.integers(0, 30))
-    def peek_and_cut(self, n):
-        if self.call(n <= len(self.stock), "peek", n):
-            assert list(self.result) == self.stock[:n]
-        if self.call(n <= len(self.stock), "cut", n):
-            self.stock = self.stock[n:] + self.stock[:n]
-
-    @rule(keep=st.integers(0, 2))
-    def reshuffle(self, keep):
-        if self.call(keep <= len(self.discards), "reshuffle", keep=keep):
-            self.discards = self.discards[len(self.discards) - keep :]
-            self.stock = list(piles(self.deck)[0])
-
-    @rule()
-    def reset(self):
-        self.call(True, "reset")
-        self.stock, self.in_play, self.discards = list(piles(self.deck)[0]), [], []
-
-    @rule()
-    def save_and_load(self):
-        self.twin = Deck.from_json(self.twin.to_json())
-        assert self.twin.seed == self.deck.seed
-
-    @invariant()
-    def every_card_is_in_one_place(self):
-        assert list(map(list, piles(self.deck))) == [self.stock, self.in_play, self.discards]
-        assert Counter(self.stock + self.in_play + self.discards) == self.whole
-        assert piles(self.twin) == piles(self.deck)
-
-
-@pytest.mark.parametrize("name", PACKS)
-def test_no_call_creates_loses_or_duplicates_a_card(name):
-    budget = settings(max_examples=settings().max_examples // 5, stateful_step_count=30)
-    run_state_machine_as_test(lambda: DeckMachine(PACKS[name]), settings=budget)

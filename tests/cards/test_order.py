@@ -116,3 +116,38 @@ def test_runs_share_out_the_hand_and_the_first_is_the_longest_possible(hand):
         assert Counter(card for run in found for card in run) == Counter(hand)
         assert all("".join(card.code[0] for card in run) in ranks for run in found)
         assert len(found[0] if found else ()) == max(longest, default=0)
+
+
+def test_an_order_with_no_suits_takes_a_rank():
+    assert Order.ACE_HIGH(Rank.KING) == Order.ACE_HIGH("Kd") == 11
+    for refused in (lambda: Order("A", "s")(Rank.ACE), lambda: Order("A", suit_first=True)):
+        with pytest.raises(OrderError, match="suits"):
+            refused()
+
+
+def test_runs_ignore_suits_even_in_an_order_that_puts_them_first():
+    order = Order("2 3 4", "s c", suit_first=True)
+    assert runs("4s 3c 2s", order) == (parse_cards("2s 3c 4s"),)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Tricks(Order.ACE_HIGH, trump=Suit("hearts")).winner("As 2h"),
+        lambda: Tricks(Order.ACE_HIGH, trump=Suit("♥")).playable("2h", "As"),
+        lambda: Tricks(Order.ACE_HIGH, trump="h").suit_of(Card(Rank.TWO, Suit("Hearts"))),
+        lambda: Tricks(Order.ACE_HIGH).winner(["2h", Card(Rank.ACE, Suit("hearts"))]),
+        lambda: Order("A", [Suit("hearts")])("Ah"),
+        lambda: Order([Rank("ace")])("Ah"),
+    ],
+)
+def test_a_look_alike_of_a_built_in_suit_or_rank_is_pointed_out(call):
+    with pytest.raises(OrderError, match=r"(Suit|Rank)\.parse"):
+        call()
+
+
+def test_a_game_whose_suits_are_all_its_own_may_use_any_names():
+    hearts, spades = Suit("hearts"), Suit("spades")
+    assert repr(hearts) != repr(Suit.HEARTS)
+    trick = [Card(Rank.ACE, spades), Card(Rank.TWO, hearts)]
+    assert Tricks(Order.ACE_HIGH, trump=hearts).winner(trick) == 1

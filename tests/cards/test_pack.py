@@ -7,6 +7,7 @@ from cards import (
     Card,
     CardParseError,
     Deck,
+    MissingCardError,
     Order,
     OutOfRangeError,
     Pack,
@@ -89,3 +90,27 @@ def test_ranks_may_share_a_spelling_if_no_cards_do():
     trumps = [Card(Rank(str(n)), Suit("trumps", "t")) for n in range(1, 22)]
     tarot = Pack([*Pack.STANDARD, *trumps])
     assert tarot.parse_cards("2t 2♠ 2-t") == (trumps[1], Card.parse("2s"), trumps[1])
+
+
+def test_a_pack_without_some_cards():
+    assert list(Pack("As Ks As Qs").without("As Qs")) == list(Pack("Ks As"))
+    with pytest.raises(MissingCardError, match="A♠"):
+        Pack.STANDARD.without("As As")
+
+
+def test_ranks_and_suits_are_read_from_text():
+    assert Pack.of("A9TJQK", "cdhs") == Pack.of(["ace", *"9TJQK"], "♣, d hearts s") == Pack.EUCHRE
+    assert (Rank.parse(" 10 "), Suit.parse("Cups")) == (Rank.TEN, Suit.CUPS)
+    with pytest.raises(CardParseError, match="'sock'"):
+        Pack.of("A", "sock")
+
+
+def test_a_set_of_cards_is_put_in_the_documented_order():
+    dead = set(Pack("As 7d"))
+    assert Pack(set(Pack.STANDARD) - dead) == Pack.STANDARD.without(dead)
+    for name in ("WITH_JOKERS", "SPANISH", "PIQUET"):
+        assert Pack({card.code for card in PACKS[name]}) == PACKS[name]
+    assert Pack.of({"K", "A"}, {Suit("b"), Suit("a"), "s"}) == Pack.of(
+        "A K", ["s", Suit("a"), Suit("b")]
+    )
+    assert list(Pack(dict.fromkeys(["Ks", "2c"]).keys())) == list(Pack("Ks 2c"))

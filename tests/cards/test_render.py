@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cards import Card, OutOfRangeError, Rank, Suit, render
+from cards import Card, Deck, OutOfRangeError, Rank, Suit, render
 from tests.strategies import PACKS
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -48,3 +48,33 @@ def test_no_cards_draw_nothing_and_endless_cards_are_refused():
     assert len(ElementTree.fromstring(render.svg(""))) == 0
     with pytest.raises(OutOfRangeError):
         render.svg(itertools.repeat(None))
+
+
+@pytest.mark.parametrize("name", sorted(PACKS.keys() - {"own"}))
+def test_a_built_in_pack_needs_no_font_and_each_rank_has_its_own_letters(name):
+    pack = PACKS[name]
+    assert "<text" not in render.svg(pack)
+    pictures = (ElementTree.fromstring(render.svg(card)) for card in pack)
+    strokes = {tuple(line.get("points") for line in p.iter(f"{SVG}polyline")) for p in pictures}
+    assert len(strokes - {()}) == len(pack.ranks)
+
+
+def test_a_card_of_a_games_own_shows_its_rank_large():
+    card = Card(Rank("7"), Suit("red", "r", "●"))
+    texts = ElementTree.fromstring(render.svg(card)).iter(f"{SVG}text")
+    assert max((float(text.get("font-size")), text.text) for text in texts) == (46, "7")
+    assert "│ 7 │" in render.text(card)
+
+
+def test_a_fan_is_narrower_and_still_shows_every_card():
+    hand = [None, *PACKS["STANDARD"][:12]]
+    lines = render.text(hand, per_row=13, fan=True).splitlines()
+    assert {len(line) for line in lines} == {12 * 4 + 9}
+    assert all(str(card) in lines[1] for card in hand[1:])
+    fan, plain = (ElementTree.fromstring(render.svg(hand, fan=fan)) for fan in (True, False))
+    assert len(fan) == len(plain) == 13
+    assert int(fan.get("width")) < int(plain.get("width")) / 3
+
+
+def test_a_pile_shows_itself_in_a_notebook():
+    assert Deck().stock._repr_svg_().count("<title>") == 52

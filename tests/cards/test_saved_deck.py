@@ -6,10 +6,13 @@ from cards import Deck, SavedDeckError
 from tests.damage import MALFORMED, each_change, resealed
 
 
-@pytest.fixture
-def saved():
+@pytest.fixture(params=[1, 2])
+def saved(request):
     deck = Deck.stacked("As Kd Kd 7h 2c", seed="x")
     deck.discard(deck.draw(3)[:1])
+    if request.param == 2:
+        deck.add_pile("hand", seen_by="ann").add("Kd")
+    assert json.loads(deck.to_json())["format"] == request.param
     return deck.to_json()
 
 
@@ -33,11 +36,21 @@ def test_other_text_is_refused(text):
 
 
 def test_a_later_format_asks_for_an_upgrade(saved):
-    with pytest.raises(SavedDeckError, match=r"format 2.*upgrade"):
-        Deck.from_json(json.dumps(json.loads(saved) | {"format": 2}))
+    with pytest.raises(SavedDeckError, match=r"format 3.*upgrade"):
+        Deck.from_json(json.dumps(json.loads(saved) | {"format": 3}))
 
 
 def test_layout_and_encoding_do_not_matter(saved):
     pretty = json.dumps(json.loads(saved), indent=2, sort_keys=True, ensure_ascii=False)
     for text in (pretty, "\ufeff" + pretty, pretty.encode("utf-16")):
         assert Deck.from_json(text).to_json() == saved
+
+
+@pytest.mark.parametrize("change", [{"name": "stock"}, {"name": "\x1b"}, {"seen_by": [7]}])
+def test_a_matching_checksum_does_not_excuse_a_bad_pile(change):
+    deck = Deck()
+    deck.add_pile("hand")
+    fields = json.loads(deck.to_json())
+    fields["piles"][0] |= change
+    with pytest.raises(SavedDeckError, match="name"):
+        Deck.from_json(resealed(json.dumps(fields), "deck"))

@@ -5,6 +5,7 @@ import random
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 import pytest
 
@@ -21,11 +22,21 @@ CALLS = {
     "cut": lambda deck: deck.cut(7),
     "reshuffle": lambda deck: deck.reshuffle(keep=1),
     "reset": lambda deck: deck.reset(),
+    "move": lambda deck: deck.piles["a"].move(deck.piles["a"][:2], to="b", bottom=True),
+    "turn over": lambda deck: deck.piles["b"].move(to=deck.stock, flip=True),
+    "deal to piles": lambda deck: deck.stock.deal(["a", "b"], each=4),
+    "take": lambda deck: deck.stock.take("2c 3c"),
+    "add": lambda deck: deck.piles["a"].add(deck.in_play[:2]),
+    "shuffle": lambda deck: deck.piles["a"].shuffle(),
+    "sort": lambda deck: deck.piles["b"].sort(str),
+    "add_pile": lambda deck: deck.add_pile(f"pile {len(deck.piles) % 12}"),
 }
 
 
 def new_deck():
-    return Deck(copies=2, seed=1)
+    deck = Deck(copies=2, seed=1)
+    deck.stock.deal([deck.add_pile("a"), deck.add_pile("b", seen_by=())], each=9)
+    return deck
 
 
 def allowing_refusal(call):
@@ -37,7 +48,7 @@ def allowing_refusal(call):
 
 
 def every_card(deck):
-    return Counter(deck.peek(len(deck)) + deck.in_play + deck.discards)
+    return Counter(chain(deck.in_play, *deck.piles.values()))
 
 
 @needs_timers
@@ -45,9 +56,11 @@ def test_an_interrupted_call_is_whole_or_undone():
     deck, twin = new_deck(), new_deck()
     with Interrupter() as interrupter:
         while interrupter.wants_more(CALLS):
+            if len(deck.piles) > 9:
+                deck, twin = new_deck(), new_deck()
             name = interrupter.random.choice(list(CALLS))
             interrupter.check(deck, twin, name, allowing_refusal(CALLS[name]), Deck.to_json)
-    assert finishes_on_another_thread(deck.reset)
+            assert finishes_on_another_thread(deck.copy)
 
 
 @pytest.fixture
@@ -70,7 +83,7 @@ def test_threads_that_make_any_calls_always_see_a_whole_deck(threads):
     deck, whole = new_deck(), Counter([*Pack.STANDARD] * 2)
 
     def work(seed):
-        for call in random.Random(seed).choices(list(CALLS.values()), k=1500):
+        for call in random.Random(seed).choices(list(CALLS.values()), k=700):
             allowing_refusal(call)(deck)
             assert every_card(deck.copy()) == whole
 

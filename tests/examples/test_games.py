@@ -1,6 +1,8 @@
 import ast
 import itertools
+import json
 import math
+import statistics
 import subprocess
 import sys
 from collections import Counter
@@ -11,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cards
-from cards import Pack, parse_cards
-from docs.examples import crazy_eights, euchre, poker
+from cards import Deck, Pack, parse_cards
+from docs.examples import crazy_eights, euchre, hearts, klondike, poker
 from tests.strategies import seeds
 
 POKER_COUNTS = {
@@ -30,11 +32,18 @@ whole_games = settings(max_examples=settings().max_examples // 3)
 
 
 @pytest.mark.parametrize(
-    ("game", "end"), [(euchre, "win."), (crazy_eights, "wins."), (poker, "pot")]
+    ("game", "end"),
+    [
+        (euchre, "win."),
+        (crazy_eights, "wins."),
+        (poker, "pot"),
+        (hearts, "points"),
+        (klondike, "Goodbye"),
+    ],
 )
 def test_a_game_runs_from_a_seed_on_public_names_alone(game, end):
     command = [sys.executable, "-X", "utf8", game.__file__, "7"]
-    first, again = (subprocess.check_output(command, encoding="utf-8") for _ in range(2))
+    first, again = (subprocess.check_output(command, input="d", encoding="utf-8") for _ in range(2))
     assert first == again
     assert end in first.splitlines()[-1]
     nodes = ast.walk(ast.parse(Path(game.__file__).read_text("utf-8")))
@@ -72,9 +81,8 @@ def test_poker_showdowns(first, second, winners):
     assert poker.winners([parse_cards(first), parse_cards(second)]) == winners
 
 
-def assert_whole(deck, hands, pack):
-    assert Counter(card for hand in hands for card in hand) == Counter(deck.in_play)
-    assert Counter(deck.peek(len(deck)) + deck.in_play + deck.discards) == Counter(pack)
+def assert_whole(deck, pack):
+    assert Counter(itertools.chain(*deck.piles.values())) == Counter(pack)
 
 
 @whole_games
@@ -96,8 +104,8 @@ def test_euchre_loses_no_card_and_always_follows_suit(seed, random):
             suits = {c: trump if c.code == left_bower else c.code[1] for c in Pack.EUCHRE}
             hand = game.hands[self.seat]
             following = [card for card in hand if trick and suits[card] == suits[trick[0]]]
-            assert list(legal) == (following or hand)
-            assert_whole(game.deck, game.hands.values(), Pack.EUCHRE)
+            assert list(legal) == (following or list(hand))
+            assert_whole(game.deck, Pack.EUCHRE)
             return random.choice(legal)
 
     game = euchre.Euchre(seed, [Anything(seat) for seat in range(4)], say=lambda line: None)
@@ -111,9 +119,9 @@ def test_crazy_eights_loses_no_card_and_every_card_matches(seed, players, random
     class Anything(crazy_eights.Player):
         def play(self, legal):
             card = random.choice(legal)
-            assert game.top.code == pile[-1]
+            assert game.pile[-1].code == pile[-1]
             assert card.code[0] in ("8", pile[-1][0]) or card.code[1] == suits[-1]
-            assert_whole(game.deck, game.hands, Pack.STANDARD)
+            assert_whole(game.deck, Pack.STANDARD)
             pile.append(card.code)
             suits.append(card.code[1])
             return card
@@ -124,14 +132,85 @@ def test_crazy_eights_loses_no_card_and_every_card_matches(seed, players, random
             return suit
 
     game = crazy_eights.CrazyEights(seed, [Anything()] * players, say=lambda line: None)
-    pile, suits = [game.top.code], [game.top.code[1]]
-    assert game.hands[game.play()] == []
-    assert_whole(game.deck, game.hands, Pack.STANDARD)
+    pile, suits = [game.pile[-1].code], [game.pile[-1].code[1]]
+    assert not game.hands[game.play()]
+    assert_whole(game.deck, Pack.STANDARD)
 
 
 def test_crazy_eights_rebuilds_its_stock_under_the_top_card():
     game = crazy_eights.CrazyEights(1, [crazy_eights.Player()] * 2, say=lambda line: None)
     game.deck.discard(game.deck.draw(len(game.deck)))
-    top, game.hands[0] = game.top, []
+    game.hands[0].move(to=game.pile, bottom=True)
+    top = game.pile[-1]
     game.take_turn(0)
     assert game.deck.discards[:-1] == (top,)
+
+
+def test_in_hearts_playing_out_redeals_beats_random_play():
+    results = hearts.match(1, 24)
+    assert {sum(result.values()) for result in results} <= {26, 78}
+    leads = [(sum(result.values()) - result["north"]) / 3 - result["north"] for result in results]
+    assert statistics.mean(leads) > 3 * statistics.stdev(leads) / len(leads) ** 0.5
+
+
+@whole_games
+@given(seeds, st.integers(0, 3))
+def test_in_hearts_a_player_is_told_only_their_own_cards_and_must_follow_suit(seed, passes):
+    class Checker(hearts.Player):
+        def answer(self, message):
+            told = json.loads(message)
+            view = told["view"]
+            for hidden in set(hearts.SEATS) - {told["you"]}:
+                assert not any(view[hidden])
+            following = [
+                c for c in view[told["you"]] for led in view["trick"][:1] if c[1] == led[1]
+            ]
+            assert set(told["legal"]) <= set(following or view[told["you"]])
+            return super().answer(message)
+
+    deck = hearts.lay_out(Deck(seed=seed))
+    hearts.play_deal(deck, dict.fromkeys(hearts.SEATS, Checker(seed)), passes)
+    assert sum(len(deck.piles[f"{seat}'s tricks"]) for seat in hearts.SEATS) == 52
+
+
+def test_klondike_draws_by_threes_and_turns_the_waste():
+    deck = klondike.new_game(Deck(seed=1))
+    assert [deck.view()[f"under {n}"] for n in range(1, 8)] == [(None,) * n for n in range(7)]
+    stock = deck.peek(24)
+    klondike.draw(deck)
+    assert deck.discards == stock[:3]
+    for _ in range(8):
+        klondike.draw(deck)
+    assert deck.peek(24) == stock
+
+
+def test_klondike_moves_a_run_and_turns_up_the_card_under_it():
+    deck = klondike.new_game(Deck(seed=1))
+    deck.reset()
+    for name, held in [("1", "9s"), ("2", "8h 7c"), ("under 2", "Kd Ac"), ("3", "9h")]:
+        deck.stock.move(held, to=name)
+    moves = [klondike.move(deck, *move) for move in ("23", "2f", "14", "21", "2f", "24")]
+    assert moves == [False, False, False, True, True, True]
+    assert [str(deck.piles[name]) for name in ("1", "2", "4", "clubs")] == [
+        "9♠ 8♥ 7♣",
+        "",
+        "K♦",
+        "A♣",
+    ]
+
+
+def test_klondike_undoes_resumes_and_can_be_won(tmp_path):
+    path = tmp_path / "game.json"
+
+    def play(typed):
+        command = [sys.executable, "-X", "utf8", klondike.__file__, "7", path]
+        return subprocess.check_output(command, input=typed, encoding="utf-8")
+
+    assert "Stock: 21" in play("d\nd\nu\n").split("\n\n")[-1]
+    assert "Stock: 18" in play("d\n")
+    deck = Deck.from_json(path.read_text())
+    deck.reset()
+    for card in Pack.STANDARD:
+        deck.stock.move(card, to="1" if card.code == "Ks" else card.suit.name)
+    path.write_text(deck.to_json())
+    assert play("1 f\n").endswith("You win.\n")

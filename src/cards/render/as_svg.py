@@ -2,11 +2,14 @@
 
 from html import escape
 
-from cards.card import COLORS, Card, Rank
+from cards.card import BUILT_IN, COLORS, Card, Rank
+from cards.checks import expect
 from cards.render.artwork import BACK, EMBLEMS, GOLD, PAPER, PIPS
-from cards.render.layout import Shown, columns, pip_count, rows_of
+from cards.render.layout import Shown, columns, is_own, pip_count, rows_of
+from cards.render.lettering import lettered
 
 _CELL_WIDTH, _CELL_HEIGHT = 108, 148
+_CORNER_WIDTH = 22
 
 
 def _sides(*heights: int) -> list[tuple[int, int]]:
@@ -26,16 +29,19 @@ _PIP_PLACES = {
 }
 
 
-def svg(cards: Shown, *, per_row: int = 13) -> str:
-    """Draw cards as one SVG image, None being one face down. It needs no other file.
+def svg(cards: Shown, *, per_row: int = 13, fan: bool = False) -> str:
+    """Draw cards as one SVG image, None being one face down. `fan` overlaps them.
 
-    >>> render.svg(["As", None]).startswith("<svg")
+    It needs no other file, and for a built-in pack no font.
+
+    >>> render.svg(["As", None], fan=True).startswith("<svg")
     True
     """
+    step = _CORNER_WIDTH if expect("fan", fan, bool, "True or False") else _CELL_WIDTH
     rows = rows_of(cards, per_row)
-    width, height = _CELL_WIDTH * len(rows[0] if rows else []), _CELL_HEIGHT * len(rows)
+    width, height = _CELL_WIDTH + step * (len(rows[0]) - 1) if rows else 0, _CELL_HEIGHT * len(rows)
     drawn = "".join(
-        _at((across + 0.5) * _CELL_WIDTH, (down + 0.5) * _CELL_HEIGHT, _card(card)) + "\n"
+        _at(_CELL_WIDTH / 2 + across * step, (down + 0.5) * _CELL_HEIGHT, _card(card)) + "\n"
         for down, row in enumerate(rows)
         for across, card in enumerate(row)
     )
@@ -68,15 +74,17 @@ def _card(card: Card | None) -> str:
         return f"<title>face down</title>{blank}{BACK}"
     pip = PIPS.get(card.suit) or _label(card.suit.symbol, 18, 22)
     color = COLORS.get(card.suit.color, card.suit.color)
-    face = _both_ways(_corner(card, pip)) + _middle(card, pip)
+    face = _both_ways(_corner(card, pip, color)) + _middle(card, pip)
     return f'<title>{escape(card.name)}</title>{blank}<g fill="{color}">{face}</g>'
 
 
-def _corner(card: Card, pip: str) -> str:
+def _corner(card: Card, pip: str, color: str) -> str:
+    symbol = card.rank.symbol
     if card.rank == Rank.JOKER:
-        letters = enumerate(card.rank.symbol.upper())
-        return "".join(_at(-40, -57 + 11 * row, _label(char, 11, 18)) for row, char in letters)
-    return _at(-39, -56, _label(card.rank.symbol, 16, 18)) + _at(-39, -40, pip, 0.58)
+        letters = enumerate(symbol.upper())
+        return "".join(_at(-40, -58 + 12 * row, lettered(c, color), 0.75) for row, c in letters)
+    rank = lettered(symbol, color) if card.rank in BUILT_IN else _label(symbol, 16, 18)
+    return _at(-39, -56, rank) + _at(-39, -40, pip, 0.58)
 
 
 def _middle(card: Card, pip: str) -> str:
@@ -84,10 +92,9 @@ def _middle(card: Card, pip: str) -> str:
     if pips == 1:
         return _at(0, 0, pip, 2.6)
     if pips:
-        upright = card.suit not in PIPS  # Text would be hard to read upside down.
-        return "".join(_at(x, y, pip, 1 if y <= 0 or upright else -1) for x, y in _PIP_PLACES[pips])
+        return "".join(_at(x, y, pip, 1 if y <= 0 else -1) for x, y in _PIP_PLACES[pips])
     frame = '<rect x="-28" y="-54" width="56" height="108" rx="4" '
     frame = f'{frame}opacity=".08"/>{frame}fill="none" stroke="{GOLD}"/>'
-    if card.rank in EMBLEMS:
+    if not is_own(card):
         return frame + _both_ways(_at(0, -31, EMBLEMS[card.rank])) + _at(0, 0, pip, 1.15)
-    return frame + _at(0, -20, _label(card.rank.symbol, 34, 48)) + _at(0, 22, pip, 1.7)
+    return frame + _at(0, -16, _label(card.rank.symbol, 46, 45)) + _at(0, 30, pip, 1.5)

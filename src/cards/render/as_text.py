@@ -1,16 +1,17 @@
 """Cards drawn in box characters."""
 
 from cards.card import COLORS, Card
-from cards.render.layout import Shown, columns, pip_count, rows_of
+from cards.checks import expect
+from cards.render.layout import Shown, columns, is_own, pip_count, rows_of
 
-_WIDTH = 7
+_WIDTH, _CORNER = 7, 3
 _PIP_ROWS = dict(
     enumerate(["010", "101", "111", "202", "212", "222", "232", "323", "333", "343"], 1)
 )
 _ANSI = {"red": "31", "green": "32", "yellow": "33", "blue": "34"}
 
 
-def text(cards: Shown, *, per_row: int = 8, color: bool = False) -> str:
+def text(cards: Shown, *, per_row: int = 8, color: bool = False, fan: bool = False) -> str:
     """Draw cards side by side, None being one face down. `color` adds terminal colour codes.
 
     >>> print(render.text(["7h", "Ks", None]))
@@ -21,20 +22,30 @@ def text(cards: Shown, *, per_row: int = 8, color: bool = False) -> str:
     │ ♥   ♥ │ │ ╰───╯ │ │▚▚▚▚▚▚▚│
     │     7♥│ │     K♠│ │▚▚▚▚▚▚▚│
     └───────┘ └───────┘ └───────┘
+
+    With `fan` they overlap, and all but the last of a row show only a corner.
     """
+    expect("fan", fan, bool, "True or False")
     return "\n".join(
-        " ".join(parts)
+        ("" if fan else " ").join(parts)
         for row in rows_of(cards, per_row)
-        for parts in zip(*(_boxed(card, color) for card in row), strict=True)
+        for parts in zip(
+            *(_boxed(card, color, fan and n < len(row)) for n, card in enumerate(row, 1)),
+            strict=True,
+        )
     )
 
 
-def _boxed(card: Card | None, color: bool) -> list[str]:
-    lines = ["▚" * _WIDTH] * 5 if card is None else _face(card)
+def _boxed(card: Card | None, color: bool, covered: bool) -> list[str]:
+    if card is None:
+        lines = ["▚" * (_CORNER if covered else _WIDTH)] * 5
+    else:
+        lines = _corner(card) if covered else _face(card)
     edge = "─" * columns(lines[0])
     if color and card and (code := _ansi(card.suit.color)):
         lines = [f"\x1b[{code}m{line}\x1b[0m" for line in lines]
-    return [f"┌{edge}┐", *(f"│{line}│" for line in lines), f"└{edge}┘"]
+    boxed = [f"┌{edge}┐", *(f"│{line}│" for line in lines), f"└{edge}┘"]
+    return [line[:-1] for line in boxed] if covered else boxed
 
 
 def _ansi(color: str) -> str | None:
@@ -43,13 +54,19 @@ def _ansi(color: str) -> str | None:
     return "38;2;" + ";".join(map(str, bytes.fromhex(color[1:])))
 
 
+def _corner(card: Card) -> list[str]:
+    width = max(_CORNER, columns(label := str(card)))
+    return [label + " " * (width - columns(label)), *[" " * width] * 4]
+
+
 def _face(card: Card) -> list[str]:
     label, pip, pips = str(card), card.suit.symbol, pip_count(card)
-    if pips and columns(pip) == 1:
+    if pips:
         middle = [("   " if n == "2" else " ").join([pip] * int(n)) for n in _PIP_ROWS[pips]]
     else:
-        edge = "─" * (columns(pip) + 2)
-        middle = [f"╭{edge}╮", f"│ {pip} │", f"╰{edge}╯"]
+        mark = card.rank.symbol if is_own(card) else pip
+        edge = "─" * (columns(mark) + 2)
+        middle = [f"╭{edge}╮", f"│ {mark} │", f"╰{edge}╯"]
     width = max(_WIDTH, *map(columns, [label, *middle]))
     gap = " " * (width - columns(label))
     return [label + gap, *(_centred(line, width) for line in middle), gap + label]

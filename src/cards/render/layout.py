@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from cards.card import NUMBER_RANKS, Card
+from cards.card import BUILT_IN, NUMBER_RANKS, Card, fixed_order
 from cards.checks import at_most, whole
 from cards.pack import as_card, as_cards
 
@@ -20,14 +20,21 @@ def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
         cards = as_cards(cards)
     listed = [None] if cards is None else at_most(MAX_DRAWN, "cards to draw", cards)
     faces = [None if card is None else as_card(card) for card in listed]
+    if isinstance(cards, set | frozenset):
+        faces.sort(key=lambda card: fixed_order(card) if card else ())
     return [faces[start : start + per_row] for start in range(0, len(faces), per_row)]
 
 
 def pip_count(card: Card) -> int:
     """How many pips a card shows, or 0 if it shows its rank instead."""
-    if card.rank in NUMBER_RANKS:
-        return NUMBER_RANKS.index(card.rank) + 1
-    return int(card.rank.symbol) if card.rank.symbol in map(str, range(1, 11)) else 0
+    return (
+        NUMBER_RANKS.index(card.rank) + 1 if card.rank in NUMBER_RANKS and not is_own(card) else 0
+    )
+
+
+def is_own(card: Card) -> bool:
+    """Whether a game made up its rank or its suit."""
+    return card.rank not in BUILT_IN or card.suit not in BUILT_IN
 
 
 def columns(label: str) -> int:

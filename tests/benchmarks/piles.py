@@ -1,0 +1,56 @@
+from functools import partial
+
+import pydealer
+import treys
+
+from cards import Deck, Pack
+from tests.benchmarks.measuring import Figure, best_times
+
+SEATS = ["north", "east", "south", "west"]
+
+
+def figures():
+    deck, peer = Deck(seed=1), treys.Deck(seed=1)
+    hands = [deck.add_pile(seat, seen_by=seat) for seat in SEATS]
+    deck.stock.deal(hands)
+
+    def redeals():
+        for seed in range(500):
+            deck.redeal("east", seed=seed)
+
+    def deals():
+        for _ in range(500):
+            peer.shuffle()
+            for _ in range(4):
+                peer.draw(13)
+
+    ours, theirs = best_times(redeals, deals, repeat=40)
+    yield Figure("redeal four hands", ours / theirs, "x treys' shuffle and deal", at_most=4)
+
+    dealt = pydealer.Deck()
+    stacks = dealt.deal(13), dealt.deal(13)
+    names, codes = [card.abbrev for card in stacks[0]], [card.code for card in hands[0]]
+
+    def moves():
+        for source, to in [hands[:2], hands[1::-1]] * 20:
+            for code in codes:
+                source.move(code, to=to)
+
+    def gets():
+        for source, to in [stacks, stacks[::-1]] * 20:
+            for name in names:
+                to.add(source.get(name))
+
+    ours, theirs = best_times(moves, gets, repeat=40)
+    yield Figure("move a named card between hands", theirs / ours, "x pydealer's speed", 1)
+
+    decks = Deck(seed=1), Deck(Pack.SPANISH, copies=25_000, seed=1)
+    small, large = best_times(*(partial(move_top_card, deck) for deck in decks), repeat=40)
+    yield Figure("move the top card of 1,000,000", large / small, "x the time for 52", at_most=1.2)
+
+
+def move_top_card(deck):
+    stock, discards = deck.stock, deck.discard_pile
+    for _ in range(500):
+        stock.move(1, to=discards)
+        discards.move(1, to=stock)

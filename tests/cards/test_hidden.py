@@ -1,0 +1,73 @@
+"""Nothing that a player is given depends on what they cannot see."""
+
+import gc
+import pickle
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards import Card, Deck, Pack
+from tests.strategies import PACKS, seeds
+
+SEATS = ["north", "east", "south", "west"]
+
+
+def four_hands(seed):
+    deck = Deck(seed=seed)
+    deck.stock.deal([deck.add_pile(seat, seen_by=seat) for seat in SEATS], each=12)
+    return deck
+
+
+def laid_out(cards, seed, shuffles):
+    deck = Deck.stacked(cards, seed=seed)
+    deck.discard(deck.draw(2)[:1])
+    for name, seen_by in [("mine", "me"), ("yours", "you"), ("down", ())]:
+        deck.stock.deal(deck.add_pile(name, seen_by=seen_by), each=2)
+    for _ in range(shuffles):
+        deck.piles["down"].shuffle()
+    return deck
+
+
+@given(st.sampled_from(list(PACKS.values())), st.data(), seeds)
+def test_decks_that_differ_only_in_hidden_cards_give_equal_views_and_redeals(pack, data, seed):
+    cards = data.draw(st.permutations(pack))
+    others = cards[:4] + data.draw(st.permutations(cards[4:]))
+    first, second = laid_out(cards, "one secret", 0), laid_out(others, "another", 3)
+    world = first.redeal("me", seed=seed)
+    assert world.to_json() == second.redeal("me", seed=seed).to_json()
+    assert {first.view("me"), second.view("me")} == {world.view("me")}
+    assert pickle.dumps(first.view("me")) == pickle.dumps(second.view("me"))
+    assert Deck.from_json(world.to_json()).in_play == first.in_play
+    assert Counter(world.pack) == Counter(pack)
+
+
+def test_nothing_in_a_view_leads_to_a_hidden_card_or_the_seed():
+    deck = four_hands("secret")
+    found, waiting = {}, [view := deck.view("east")]
+    while waiting:
+        if id(item := waiting.pop()) not in found and not isinstance(item, type):
+            found[id(item)] = item
+            waiting += gc.get_referents(item)
+    assert {item for item in found.values() if isinstance(item, Card)} == set(deck.piles["east"])
+    assert "secret" not in found.values()
+    assert pickle.loads(pickle.dumps(view)) == view
+
+
+def test_a_hundred_redeals_are_a_hundred_worlds_and_leave_the_deck_alone():
+    deck = four_hands(1)
+    for chosen in (range(100), [None] * 100):
+        assert len({tuple(deck.redeal("east", seed=n).piles["west"]) for n in chosen}) == 100
+    assert deck.to_json() == four_hands(1).to_json()
+    assert deck.redeal().pack is Pack.STANDARD
+
+
+def test_each_hidden_card_is_spread_evenly_over_the_hidden_places():
+    deck, seen, trials = laid_out(Pack.STANDARD[:10], 0, 0), Counter(), 6000
+    for seed in range(trials):
+        piles = deck.redeal("me", seed=seed).piles
+        seen.update(enumerate([*piles["yours"], *piles["down"], *piles["stock"]]))
+    assert len(seen) == 36
+    for card in Pack.STANDARD[4:10]:
+        chi_square = sum((seen[place, card] - 1000) ** 2 / 1000 for place in range(6))
+        assert chi_square < 20.52  # The 99.9% point for 5 degrees of freedom.
