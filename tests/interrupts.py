@@ -1,5 +1,6 @@
 """Real signals, sent at random moments into calls."""
 
+import gc
 import random
 import signal
 import threading
@@ -25,11 +26,13 @@ class Interrupter:
         self.landed = Counter()  # By call, the signals that arrived inside the library.
 
     def __enter__(self):
+        gc.disable()  # A collector's callback would swallow the interrupt.
         self.usual = signal.signal(signal.SIGALRM, self.handle)
         return self
 
     def __exit__(self, *_):
         signal.signal(signal.SIGALRM, self.usual)
+        gc.enable()
 
     def handle(self, _, frame):
         if self.armed:

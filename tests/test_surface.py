@@ -21,6 +21,7 @@ PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"
 # The library makes these, so their constructors are not public.
 READ_ONLY = {
     "View",
+    "Event",
     "Seat",
     "Hand",
     "SeatResult",

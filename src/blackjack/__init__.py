@@ -13,6 +13,7 @@ from blackjack.errors import (
     IllegalActionError,
     MissingExtraError,
     OutOfTurnError,
+    ReplayError,
     RulesError,
     SavedTableError,
     ShoeError,
@@ -34,7 +35,7 @@ from cards import NotEnoughCardsError
 
 if TYPE_CHECKING:
     from blackjack.money import Amount
-    from blackjack.round import Hand, HandResult, Round, Seat, SeatResult, View
+    from blackjack.round import Event, Hand, HandResult, Round, Seat, SeatResult, View
     from blackjack.rules import Rules
     from blackjack.strategy import Chart
     from blackjack.table import Table, Tally
@@ -42,7 +43,7 @@ else:
     __getattr__, __dir__ = on_first_use(
         __name__,
         money=["Amount"],
-        round=["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
+        round=["Event", "Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
         rules=["Rules"],
         strategy=["Chart"],
         table=["Table", "Tally"],
@@ -59,6 +60,7 @@ __all__ = [
     "ChartError",
     "CountingError",
     "DealerRule",
+    "Event",
     "Hand",
     "HandError",
     "HandResult",
@@ -67,6 +69,7 @@ __all__ = [
     "NotEnoughCardsError",
     "OutOfTurnError",
     "Outcome",
+    "ReplayError",
     "Round",
     "Rules",
     "RulesError",

@@ -35,6 +35,10 @@ class SavedTableError(BlackjackError):
     """A saved table that is damaged, too large, or from a later release."""
 
 
+class ReplayError(BlackjackError):
+    """A record of a round that the rules could not have produced."""
+
+
 class ChartError(BlackjackError):
     """A chart with a gap, an unknown code or a conflict, or a file that holds no chart."""
 

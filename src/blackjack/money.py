@@ -52,7 +52,7 @@ def written(amount: Decimal) -> str:
     return format(amount, "f")
 
 
-def as_amount(value: Amount, name: str = "a bet") -> Decimal:
+def as_amount(value: Amount, name: str = "a bet", *, or_zero: bool = False) -> Decimal:
     """Read a positive sum of money. A float is read as it prints."""
     if type(value) is int and 0 < value <= MAX_AMOUNT:
         return _whole_amount(value)
@@ -61,8 +61,9 @@ def as_amount(value: Amount, name: str = "a bet") -> Decimal:
     amount = _read(value)
     if amount is None or not amount.is_finite():
         raise AmountError(f"{name} must be a number such as 10 or 2.50, not {quote(value)}")
-    if not 0 < amount <= MAX_AMOUNT:
-        raise AmountError(f"{name} must be more than 0 and at most 10^15, not {quote(value)}")
+    if not 0 <= amount <= MAX_AMOUNT or not (amount or or_zero):
+        least = "at least" if or_zero else "more than"
+        raise AmountError(f"{name} must be {least} 0 and at most 10^15, not {quote(value)}")
     try:
         return _tidy(_EXACT.quantize(amount, SMALLEST))
     except Inexact:
@@ -79,7 +80,7 @@ def _read(value: Amount | Integral) -> Decimal | None:
     if isinstance(value, bool) or (isinstance(value, str) and len(value) > 100):
         return None
     if isinstance(value, Integral | int):
-        return Decimal(max(0, min(int(value), MAX_AMOUNT + 1)))
+        return Decimal(max(-1, min(int(value), MAX_AMOUNT + 1)))
     try:
         return Decimal(float.__repr__(value) if isinstance(value, float) else value, _EXACT)
     except InvalidOperation:

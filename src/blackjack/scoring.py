@@ -1,5 +1,7 @@
 """Scoring a hand, the dealer's rule, and who wins. `totals` states the same rules on totals."""
 
+from typing import TYPE_CHECKING
+
 from blackjack.card_values import hand_points
 from blackjack.errors import RulesError
 from blackjack.totals import (
@@ -16,6 +18,9 @@ from blackjack.totals import (
 )
 from cards import Cards
 from cards.checks import expect, quote
+
+if TYPE_CHECKING:
+    from blackjack.rules import Rules
 
 
 def score(hand: Cards) -> Score:
@@ -52,8 +57,8 @@ def is_natural(hand: Cards) -> bool:
     return natural(score_of(points), len(points))
 
 
-def dealer_should_hit(hand: Cards, rule: DealerRule | str = "s17") -> bool:
-    """Whether the dealer draws.
+def dealer_should_hit(hand: Cards, rule: "DealerRule | str | Rules" = "s17") -> bool:
+    """Whether the dealer draws, under a table's :class:`Rules` or this one rule.
 
     ``"s17"`` stands on every 17, ``"h17"`` hits soft 17, and ``"hard17"`` draws until the low
     total is 17.
@@ -61,7 +66,13 @@ def dealer_should_hit(hand: Cards, rule: DealerRule | str = "s17") -> bool:
     >>> dealer_should_hit("A 6"), dealer_should_hit("A 6", "h17")
     (False, True)
     """
-    draws = DEALER_DRAWS.get(expect("rule", rule, str, "text such as 's17'").lower())
+    if not isinstance(rule, str):
+        # Imported late, so that scoring alone never pays for the rules.
+        from blackjack.rules import Rules, dealer
+
+        rules, points = expect("rule", rule, Rules, "a Rules or text like 's17'"), hand_points(hand)
+        return dealer.dealer_draws(rules, score_of(points), len(points))
+    draws = DEALER_DRAWS.get(rule.lower())
     if draws is None:
         raise RulesError(f"unknown dealer rule {quote(rule)}: use {', '.join(DEALER_DRAWS)}")
     return draws(score(hand))

@@ -47,7 +47,9 @@ BAD += [0.1 + 0.2, "1e999999999", "1e-999999999", "1" * 10**6, Decimal("0." + "1
 def test_a_bad_amount_is_refused_everywhere(amount):
     for use in (
         lambda: Round.deal("6D", "2s 3s 4s 5s", [amount]),
-        lambda: Table(bankroll=amount),
+        lambda: Table(bankroll=amount if amount != 0 else -1),
+        lambda: Table(seats=2, bankroll=[0, amount if amount != 0 else -1]),
+        lambda: Table(bankroll=9).withdraw(amount),
         lambda: Table(max_bet=amount),
         lambda: Table().deal(amount),
         lambda: Table().deposit(amount),

@@ -8,6 +8,8 @@ from blackjack import (
     Action,
     HandError,
     Outcome,
+    Round,
+    Rules,
     RulesError,
     best_total,
     dealer_should_hit,
@@ -120,3 +122,22 @@ def test_an_unknown_dealer_rule_lists_the_known_ones():
 
 def test_actions_keep_their_order():
     assert " ".join(Action) == "stand hit double split surrender insure decline"
+
+
+def test_the_scoring_functions_take_a_hand_at_the_table():
+    view = Round.deal("6D", "As 9d 6h 8c").play("stand").view()
+    for hand in (view.seats[0].hands[0], view.results[0].hands[0]):
+        assert (score(hand), is_soft(hand), judge(hand, view.dealer)) == ((7, 17), True, "push")
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "hits"),
+    [
+        ("A 6", "S17", False),
+        ("A 6", "H17", True),
+        ("A K", "HARD17", False),
+        ("A 9", "HARD17", True),
+    ],
+)
+def test_the_dealer_draws_by_a_tables_rules(hand, rules, hits):
+    assert dealer_should_hit(hand, Rules.parse(rules)) is hits

@@ -18,13 +18,17 @@ class TableMachine(RuleBasedStateMachine):
     @initialize(
         rules=strategies.rules(),
         seats=st.integers(1, 7),
-        bankroll=st.sampled_from([None, 12, 100]),
+        bankroll=st.sampled_from([None, 12, 100, 0, "each"]),
         seed=st.integers(0, 10**6),
     )
     def start(self, rules, seats, bankroll, seed):
+        each = [
+            30 * ((seed + n) % 3) if bankroll == "each" else bankroll or 0 for n in range(seats)
+        ]
+        bankroll = each if bankroll == "each" else bankroll
         self.table = Table(rules, seats=seats, bankroll=bankroll, seed=seed)
         self.twin = Table.from_json(self.table.to_json())
-        self.money = [Decimal(bankroll or 0)] * seats
+        self.money = list(map(Decimal, each))
         self.shown = Counter()  # Cards of earlier rounds of this shoe.
 
     def call(self, legal, name, *args, **keywords):
@@ -51,7 +55,7 @@ class TableMachine(RuleBasedStateMachine):
         bet = st.sampled_from([Decimal("2.5"), 10, None, 1])
         bets = [data.draw(bet) for _ in self.money]
         pairs = zip(bets, self.money, strict=True)
-        payable = not self.table.bankroll or all(bet <= money for bet, money in pairs if bet)
+        payable = self.table.bankroll is None or all(bet <= money for bet, money in pairs if bet)
         self.call(self.table.view().over and any(bets) and payable, "deal", bets)
 
     @rule(picks=st.lists(st.integers(0, 11), min_size=1, max_size=15))
@@ -73,6 +77,19 @@ class TableMachine(RuleBasedStateMachine):
         if legal:
             self.money[seat] += 5
 
+    @rule(seat=st.integers(0, 7), amount=st.sampled_from([1, 5, 30, 101]))
+    def withdraw(self, seat, amount):
+        legal = self.table.view().over and seat < len(self.money) and amount <= self.money[seat]
+        self.call(legal, "withdraw", amount, seat)
+        if legal:
+            self.money[seat] -= amount
+
+    @rule(seed=st.integers(0, 9))
+    def new_shoe(self, seed):
+        self.call(legal := self.table.view().over, "new_shoe", seed=seed)
+        if legal:
+            self.shown.clear()
+
     @rule()
     def save_and_load(self):
         self.twin = Table.from_json(self.twin.to_json())
@@ -84,7 +101,7 @@ class TableMachine(RuleBasedStateMachine):
         for seat, balance, money in zip(view.seats, self.table.balances, self.money, strict=True):
             staked = 0 if view.over else seat.insurance + sum(hand.bet for hand in seat.hands)
             assert balance + staked == money
-            assert balance >= 0 or not self.table.bankroll
+            assert balance >= 0 or self.table.bankroll is None
         assert self.twin.balances == self.table.balances
 
     @invariant()

@@ -7,7 +7,7 @@ import pytest
 from blackjack import Table
 from tests.interrupts import Interrupter, finishes_on_another_thread, needs_timers
 
-BETWEEN_ROUNDS = {"deal": [2], "deposit": [5, 1]}
+BETWEEN_ROUNDS = {"deal": [2], "deposit": [5, 1], "withdraw": [3, 1], "new_shoe": []}
 
 
 def state(table):
@@ -23,7 +23,8 @@ def test_an_interrupted_call_is_whole_or_undone(rules, seats):
         while interrupter.wants_more(["play", *BETWEEN_ROUNDS]):
             legal = twin.view().legal_actions
             name = "play" if legal else pick(list(BETWEEN_ROUNDS))
-            call = methodcaller(name, *([pick(legal)] if legal else BETWEEN_ROUNDS[name]))
+            seed = {"seed": pick(range(99))} if name == "new_shoe" else {}
+            call = methodcaller(name, *([pick(legal)] if legal else BETWEEN_ROUNDS[name]), **seed)
             interrupter.check(table, twin, name, call, state)
     assert Table.from_json(table.to_json()).view() == twin.view()
     legal = table.view().legal_actions

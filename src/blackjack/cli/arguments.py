@@ -21,7 +21,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         prog="blackjack",
         description="Play blackjack, or study it. With no command, it plays.",
         epilog="Each command has its own --help. The flags of play need no command before them: "
-        "--rules, --seed, --cards, --bankroll, --seats, --save and --coach.",
+        "--rules, --seed, --cards, --bankroll, --seats, --save, --coach and --plain.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -72,6 +72,7 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("--seats", metavar="N", type=int, help="play 1 to 7 seats (default: 1)")
     play.add_argument("--save", metavar="FILE", help="keep the game in FILE, and resume from it")
     play.add_argument("--coach", action="store_true", help="point out better plays; ? asks")
+    play.add_argument("--plain", action="store_true", help="show text, with no pictures or pauses")
 
 
 def _add_odds(odds: argparse.ArgumentParser) -> None:

@@ -3,10 +3,10 @@
 import math
 
 from blackjack import Action, View
-from blackjack.analysis import action_values
+from blackjack.analysis import action_values, basic_strategy
 from blackjack.cli.compile_notice import compiling_notice
 from blackjack.cli.study_output import ranked, value_lines
-from blackjack.cli.terminal import styled
+from blackjack.cli.terminal import say
 
 
 @compiling_notice()
@@ -30,9 +30,17 @@ class Coach:
         self.plays += 1
         if math.isclose(cost, 0, abs_tol=1e-9):
             self.best_plays += 1
+        elif action is basic_strategy(view.rules)(view):
+            self.best_plays += 1
+            say(
+                f"Coach: right, by basic strategy. These exact cards are an exception, where "
+                f"{best} gains {cost:.2%} of your bet.",
+                "dim",
+            )
         else:
-            message = f"Coach: {best} was better. That cost {cost:.2%} of your bet, on average."
-            print(styled(message, "yellow"))
+            say(
+                f"Coach: {best} was better. That cost {cost:.2%} of your bet, on average.", "yellow"
+            )
 
     def summary(self) -> str:
         share = f"{self.best_plays / self.plays:.0%} " if self.plays else ""

@@ -6,12 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 
+from blackjack import BlackjackError, MissingExtraError
 from blackjack.cli.arguments import UsageError, parse
 from blackjack.cli.terminal import warn
-from blackjack.errors import BlackjackError, MissingExtraError
-from blackjack.extras import require
 from cards import CardsError
 from cards.checks import quote
+
+_OF_THE_EXTRA = ("numba", "rich", "matplotlib")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,14 +22,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
-        if args.command != "play" or args.coach:
-            feature = "--coach" if args.command == "play" else args.command
-            require("analysis", repr(feature), "numpy", "numba", "rich", "matplotlib")
         # Each command is imported alone, so that the game never loads what the others need.
         importlib.import_module(f"blackjack.cli.{args.command}").run(args)
         print(end="", flush=True)
     except (BlackjackError, CardsError, MissingExtraError, UsageError) as error:
         warn(str(error))
+        return 2
+    except ModuleNotFoundError as error:
+        if (package := str(error.name).partition(".")[0]) not in _OF_THE_EXTRA:
+            raise
+        warn(f'this needs {package}: in a clone of cards-blackjack, run pip install ".[analysis]"')
         return 2
     except BrokenPipeError:
         _abandon_output()

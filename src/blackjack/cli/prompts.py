@@ -1,49 +1,61 @@
 """The game's questions. Each asks again until it has an answer that it can use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
 
 from blackjack import Action, AmountError, Table, View
-from blackjack.cli.screen import seat_name
-from blackjack.cli.terminal import ask, harmless
-from blackjack.money import written
-from blackjack.table.table import last_bets
+from blackjack.cli.terminal import ask, harmless, say
+from blackjack.cli.wording import seat_name
 
-_KEYS = {
-    Action.HIT: ("1", "h"),
-    Action.STAND: ("2", "s"),
-    Action.DOUBLE: ("3", "d"),
-    Action.SPLIT: ("4", "p"),
-    Action.SURRENDER: ("5", "r"),
-    Action.INSURE: ("6", "i"),
-    Action.DECLINE: ("7", "n"),
+_ACTIONS = {
+    Action.HIT: ("1", "h", "take another card"),
+    Action.STAND: ("2", "s", "keep your cards as they are"),
+    Action.DOUBLE: ("3", "d", "double your bet, take one more card and stand"),
+    Action.SPLIT: ("4", "p", "play the pair as two hands, with a bet on each"),
+    Action.SURRENDER: ("5", "r", "give up the hand, and lose only half your bet"),
+    Action.INSURE: ("6", "i", "make a side bet that the dealer has a blackjack"),
+    Action.DECLINE: ("7", "n", "say no, and play on"),
 }
 
 
+def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | None = None) -> str:
+    """The first answer that is not a call for help."""
+    while (answer := ask(prompt)) in ("?", "help"):
+        if advise and answer == "?":
+            advise()
+        else:
+            for line in [*explanation, "q: quit, and see the tally"]:
+                say(f"  {line}")
+    return answer
+
+
 def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
-    offered = {action: keys for action, keys in _KEYS.items() if action in view.legal_actions}
-    answers = {word: action for action, keys in offered.items() for word in (*keys, action.value)}
-    menu = ", ".join(f"{action} ({'/'.join(keys)})" for action, keys in offered.items())
+    offered = {action: keys for action, keys in _ACTIONS.items() if action in view.legal_actions}
+    answers = {word: act for act, keys in offered.items() for word in (*keys[:2], act.value)}
+    menu = ", ".join(f"{action} ({number}/{key})" for action, (number, key, _) in offered.items())
+    explanation = [f"{key}: {action}: {does}" for action, (_, key, does) in offered.items()]
     if Action.DECLINE in offered:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
     who = f"{seat_name(view, view.seat or 0)}: " if len(view.seats) > 1 else ""
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
-    while (answer := ask(prompt[0].upper() + prompt[1:])) not in answers:
-        if advise and answer == "?":
-            advise(view)
-        else:
-            print("That is not one of the choices.")
+    odds = (lambda: advise(view)) if advise else None
+    while (answer := _ask(prompt[0].upper() + prompt[1:], explanation, odds)) not in answers:
+        say("That is not one of the choices. Type help to see them.")
     return answers[answer]
 
 
 def ask_to_deal() -> None:
-    while ask("Enter to deal again, or q to quit:"):
-        print("That is not one of the choices.")
+    while _ask("Enter to deal again, or q to quit:", ["Enter: play another round"]):
+        say("That is not one of the choices.")
 
 
-def allows(table: Table, seat: int, bet: Decimal) -> bool:
+def can_bet(table: Table, seat: int) -> bool:
+    return table.balances[seat] > 0 and table.balances[seat] >= (table.min_bet or 0)
+
+
+def _allows(table: Table, seat: int, bet: Decimal) -> bool:
     with suppress(AmountError):
         return bool(table.check_bet(bet, seat))
     return False
@@ -51,15 +63,17 @@ def allows(table: Table, seat: int, bet: Decimal) -> bool:
 
 def ask_bet(table: Table, seat: int) -> Decimal | None:
     """One seat's bet, or None if it sits out."""
-    view, last = table.view(), last_bets(table)[seat]
+    view = table.view()
+    last = next((e.amount for e in view.events if e.kind == "bet" and e.seat == seat), None)
     several = len(view.seats) > 1
-    sat_out = several and view.dealer and not last
-    last = last if last and allows(table, seat, last) else None
-    hints = [f"Enter for {written(last)}"] if last else []
-    hints += ["Enter to sit out" if sat_out else "0 to sit out"] * several + ["q to quit"]
+    sat_out = several and view.events and not last
+    last = last if last and _allows(table, seat, last) else None
+    hints = [f"Enter for {last:f}"] if last else []
+    hints += ["Enter to sit out" if sat_out else "0 to sit out"] * several
     owner = f"{seat_name(view, seat)} has" if several else "You have"
+    prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
     while True:
-        answer = ask(f"{owner} {written(table.balances[seat])}. Bet ({', '.join(hints)})?")
+        answer = _ask(prompt, ["an amount, such as 10 or 2.50: stake it on this round", *hints])
         if (several and answer == "0") or (sat_out and not answer):
             return None
         try:
@@ -68,5 +82,24 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
             refuse(error)
 
 
+def ask_to_buy_in(table: Table, seat: int) -> None:
+    """Offer more chips to a seat that has too few to bet, and deposit what it asks for."""
+    view, bankroll = table.view(), table.bankroll
+    several = len(view.seats) > 1
+    usual = bankroll[seat] if isinstance(bankroll, tuple) else bankroll
+    hints = ["an amount", *[f"y for {usual:f}"] * bool(usual)]
+    hints.append("Enter to sit out" if several else "Enter to stop")
+    owner = f"{seat_name(view, seat)} has" if several else "There is"
+    prompt = f"{owner} not enough money left to bet. Buy in again ({', '.join(hints)})?"
+    while not can_bet(table, seat):
+        answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints[1:]])
+        if answer in ("", "0", "n", "no"):
+            return
+        try:
+            table.deposit(usual if usual and answer in ("y", "yes") else answer, seat)
+        except AmountError as error:
+            refuse(error)
+
+
 def refuse(error: ValueError) -> None:
-    print(f"Sorry, {harmless(str(error))}.")
+    say(f"Sorry, {harmless(str(error))}.")

@@ -5,8 +5,9 @@ from pathlib import Path
 from blackjack import SavedTableError, Table
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.writing import Claim
-from blackjack.table.saved_table import MAX_SAVED_TABLE
 from cards.checks import quote
+
+_MOST_READ = 2**22  # Far past what a table accepts, so that the table refuses what is too long.
 
 
 class SaveFile:
@@ -23,7 +24,7 @@ class SaveFile:
         if not path.is_file():
             raise UsageError(f"cannot save to {quote(self.name)}: it is not an ordinary file")
         with path.open("rb") as file:
-            return file.read(MAX_SAVED_TABLE + 1)
+            return file.read(_MOST_READ)
 
     def load(self) -> Table | None:
         try:

@@ -1,80 +1,47 @@
-"""A view as lines of text."""
+"""Showing each view of a round, from the events that are new in it."""
 
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
+import time
 
-from blackjack import Hand, HandResult, Outcome, Score, View, score
-from blackjack.cli.terminal import shown, styled
-from blackjack.money import written
-from blackjack.totals import best, bust, soft
-from cards import Card
+import attrs
 
-_VERDICTS = {
-    Outcome.WIN: ("win", "green"),
-    Outcome.BLACKJACK: ("blackjack!", "green"),
-    Outcome.PUSH: ("draw", "yellow"),
-    Outcome.LOSE: ("lose", "red"),
-    Outcome.SURRENDER: ("surrendered", "red"),
-}
+from blackjack import View
+from blackjack.cli.as_pictures import table_pictures
+from blackjack.cli.as_text import table_lines
+from blackjack.cli.terminal import erase, has_color, say, size
+
+PAUSE = 0.6  # Seconds before each of the dealer's cards.
 
 
-def signed(amount: Decimal) -> str:
-    return f"+{written(amount)}" if amount > 0 else written(amount)
+class Screen:
+    def __init__(self, pictures: bool, money: bool) -> None:
+        self.pictures, self.money = pictures, money
 
+    def show(self, view: View, told: int) -> None:
+        """Show a view, of whose events the first `told` have been shown already."""
+        if view.shuffled and view.step > 1:
+            say("  (The cards have been shuffled.)", "dim")
+        for event in view.events[told:]:
+            if event.kind == "peek":
+                say(f"  {event}")
+        if self.pictures:
+            self._deal_out(view, told)
+        print(*self._frame(view), sep="\n")
 
-def seat_name(view: View, seat: int) -> str:
-    return f"Seat {seat + 1}" if len(view.seats) > 1 else "You"
+    def _frame(self, view: View) -> list[str]:
+        if self.pictures:
+            return table_pictures(view, self.money, *size())
+        return list(table_lines(view, self.money))
 
-
-def _total(held: Score, final: bool) -> str:
-    if bust(held):
-        return f"({held.low}, bust)"
-    open_ended = soft(held) and held.high < 21 and not final
-    return f"({held.low} or {held.high})" if open_ended else f"({best(held)})"
-
-
-def _hand_notes(hand: Hand, result: HandResult | None, money: bool) -> Iterator[str]:
-    if money:
-        yield f"bet {written(hand.bet)}" + (" (doubled)" if hand.doubled else "")
-    if result:
-        verdict, color = _VERDICTS[result.outcome]
-        yield styled(f"{verdict} {signed(result.net)}" if money else verdict, color)
-    elif hand.surrendered:
-        yield "surrendered"
-
-
-def _rows(view: View, money: bool) -> Iterator[tuple[bool, str, tuple[Card, ...], str, str]]:
-    """For each line: whether it is in turn, whose it is, its cards, their total, and notes."""
-    settled = bool(view.results)
-    hidden = "??" if view.rules.hole_card else ""
-    yield False, "Dealer", view.dealer, _total(score(view.dealer), True) if settled else hidden, ""
-    for number, seat in enumerate(view.seats):
-        name = seat_name(view, number)
-        for index, hand in enumerate(seat.hands):
-            result = view.results[number].hands[index] if settled else None
-            yield (
-                (number, index) == (view.seat, view.hand_index),
-                f"{name}, hand {index + 1}" if len(seat.hands) > 1 else name,
-                hand.cards,
-                _total(hand.score, settled),
-                "  ".join(_hand_notes(hand, result, money)),
-            )
-        if seat.insurance:
-            net = f"  {signed(view.results[number].insurance)}" if settled else ""
-            yield False, "", (), "", f"insurance {written(seat.insurance)}{net}"
-
-
-def _width(cards: Iterable[Card], total: str) -> int:
-    return sum(len(str(card)) + 1 for card in cards) + len(total)
-
-
-def table_lines(view: View, money: bool) -> Iterator[str]:
-    """The dealer and every hand in columns, with a mark on the hand in turn."""
-    rows = list(_rows(view, money))
-    names = max(len(name) for _, name, *_ in rows) + 1
-    widest = max(_width(cards, total) for _, _, cards, total, _ in rows)
-    for in_turn, name, cards, total, notes in rows:
-        label = f"{name}:".ljust(names) if name else " " * names
-        start = styled(f"> {label}", "bold") if in_turn else f"  {label}"
-        padding = " " * (widest - _width(cards, total))
-        yield f"{start} {' '.join([*map(shown, cards), total])}{padding}  {notes}".rstrip()
+    def _deal_out(self, view: View, told: int) -> None:
+        """Show the dealer's cards after the upcard one by one, with a pause before each."""
+        dealers = [n for n, event in enumerate(view.events) if event.seat is None and event.card]
+        for place in (place for place in dealers[1:] if place >= told):
+            frame = self._frame(attrs.evolve(view, events=view.events[:place], results=()))
+            # Only a frame that is all on the screen can be drawn over. Words serve otherwise.
+            redraws = has_color() and len(frame) < size()[1]
+            print(*(f"{line}\n" for line in frame if redraws), sep="", end="", flush=True)
+            time.sleep(PAUSE)
+            if redraws:
+                erase(len(frame))
+            else:
+                say(f"  {view.events[place]}")

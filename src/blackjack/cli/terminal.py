@@ -13,9 +13,22 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
 
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
 def has_color() -> bool:
-    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return wanted and sys.stdout is not None and sys.stdout.isatty()
+    return is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def has_pictures() -> bool:
+    return is_terminal() and has_unicode() and os.environ.get("TERM") != "dumb"
+
+
+def size() -> tuple[int, int]:
+    """The columns and lines to draw in."""
+    columns, lines = shutil.get_terminal_size()
+    return max(20, columns), lines
 
 
 def has_unicode() -> bool:
@@ -32,7 +45,22 @@ def has_unicode() -> bool:
 
 
 def styled(text: str, style: str) -> str:
-    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if has_color() else text
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style and has_color() else text
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    return textwrap.wrap(text, width, break_on_hyphens=False) or [""]
+
+
+def say(text: str, style: str = "") -> None:
+    """Print a sentence, which at a terminal breaks between words."""
+    for line in wrapped(text, size()[0]) if is_terminal() else [text]:
+        print(styled(line, style), flush=True)
+
+
+def erase(lines: int) -> None:
+    """Take back the last lines printed."""
+    print(f"\x1b[{lines}A\r\x1b[J", end="")
 
 
 def shown(card: Card) -> str:
@@ -53,8 +81,8 @@ def warn(message: str) -> None:
 
 def ask(prompt: str) -> str:
     """Read one answer, trimmed and in lower case. To quit raises EOFError."""
-    if sys.stdout and sys.stdout.isatty():
-        prompt = textwrap.fill(prompt, max(20, shutil.get_terminal_size().columns - 4))
+    if is_terminal():
+        prompt = "\n".join(wrapped(prompt, size()[0] - 4))
     print(prompt, end=" ", flush=True)
     try:
         line = rest = sys.stdin.readline(MAX_LINE) if sys.stdin else ""
@@ -63,7 +91,7 @@ def ask(prompt: str) -> str:
             line = "(too long)\n"
     except OSError:  # The terminal has gone.
         line = ""
-    if not (line.endswith("\n") and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
+    if not (line.endswith("\n") and sys.stdin.isatty() and is_terminal()):
         print()  # Nothing echoed the end of the line.
     answer = line.translate(_FULL_WIDTH).strip().lstrip("\ufeff").lower()
     if not line or answer in ("q", "quit"):

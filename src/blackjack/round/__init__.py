@@ -1,6 +1,7 @@
 """One round, from the deal to the payout."""
 
+from blackjack.round.events import Event
 from blackjack.round.round import Round
 from blackjack.round.view import Hand, HandResult, Seat, SeatResult, View
 
-__all__ = ["Hand", "HandResult", "Round", "Seat", "SeatResult", "View"]
+__all__ = ["Event", "Hand", "HandResult", "Round", "Seat", "SeatResult", "View"]

@@ -2,12 +2,14 @@
 
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import POINTS
 from blackjack.errors import NotEnoughCardsError
 from blackjack.money import ZERO, add, subtract, times
+from blackjack.round.bets import Bets
+from blackjack.round.events import Event
 from blackjack.round.view import Hand, HandResult, Seat, SeatResult
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending
@@ -16,7 +18,7 @@ from blackjack.rules.player import Holding, holding_of, with_card
 from blackjack.totals import EMPTY, Outcome, plus
 from cards import Card
 
-Bets: TypeAlias = tuple[Decimal | None, ...]
+_event = lru_cache(maxsize=8192)(Event)  # The same few happen again and again.
 
 NO_HANDS = Seat(())
 _SAT_OUT = SeatResult(ZERO, ZERO, ())
@@ -49,22 +51,24 @@ class Box:
 class Felt:
     """One round as it is played. Only `flow` changes it."""
 
-    __slots__ = ("boxes", "deal", "dealer", "dealer_score", "end", "seats")
+    __slots__ = ("boxes", "deal", "dealer", "dealer_score", "end", "events", "seats")
 
     def __init__(self, deal: Deal) -> None:
         """Deal a card to each seat, the upcard, and a second to each seat."""
         self.deal, self.end = deal, deal.start
-        firsts = [(seat, bet, self._draw()) for seat, bet in enumerate(deal.bets) if bet]
+        betting = [(seat, bet) for seat, bet in enumerate(deal.bets) if bet]
+        self.events = [_event("bet", seat, 0, None, None, bet) for seat, bet in betting]
+        firsts = [(seat, bet, self._draw(seat, 0)) for seat, bet in betting]
         self.dealer: tuple[Card, ...] = ()
         self.dealer_score = EMPTY
         self.draw_for_dealer()
         self.boxes: list[Box] = []
         self.seats = [NO_HANDS] * len(deal.bets)
         for seat, bet, first in firsts:
-            self.seats[seat], hand, holding = _dealt(first, self._draw(), bet)
+            self.seats[seat], hand, holding = _dealt(first, self._draw(seat, 0), bet)
             self.boxes.append(Box(seat, bet, hand, holding))
 
-    def _draw(self) -> Card:
+    def _draw(self, seat: int | None, hand: int | None, face_up: bool = True) -> Card:
         try:
             card = self.deal.cards[self.end]
         except IndexError:
@@ -72,12 +76,19 @@ class Felt:
                 f"the round needs more than the {self.end} cards given"
             ) from None
         self.end += 1
+        self.events.append(_event("card", seat, hand, card if face_up else None))
         return card
 
-    def draw_for_dealer(self) -> None:
-        card = self._draw()
+    def draw_for_dealer(self, face_up: bool = True) -> None:
+        card = self._draw(None, None, face_up)
         self.dealer += (card,)
         self.dealer_score = plus(self.dealer_score, POINTS[card])
+
+    def pass_peek(self) -> None:
+        self.events.append(_event("peek"))
+
+    def reveal(self) -> None:
+        self.events.append(_event("reveal", None, None, self.dealer[1]))
 
     def affordable(self, box: Box, actions: tuple[Action, ...]) -> tuple[Action, ...]:
         if self.deal.funds is None:
@@ -88,6 +99,7 @@ class Felt:
     def take(self, action: Action, box: Box, index: int) -> None:
         """Carry out a player's choice for one hand."""
         hand = box.hands[index]
+        self.events.append(_chosen(box.seat, index, action, box.bet))
         if action is HIT:
             self.draw_for(box, index, hand.bet)
         elif action is DOUBLE:
@@ -109,7 +121,7 @@ class Felt:
             self._show(box)
 
     def draw_for(self, box: Box, index: int, bet: Decimal) -> None:
-        card = self._draw()
+        card = self._draw(box.seat, index)
         holding = box.holdings[index] = with_card(box.holdings[index], POINTS[card])
         cards = (*box.hands[index].cards, card)
         box.hands[index] = Hand(cards, holding.score, bet, box.lasts[index] is DOUBLE)
@@ -122,10 +134,13 @@ class Felt:
         rules, results = self.deal.rules, [_SAT_OUT] * len(self.seats)
         for box in self.boxes:
             net = insurance = box.insurance and times(box.bet, insurance_winnings(dealer))
+            if box.insurance:
+                self.events.append(_event("settle", box.seat, None, None, INSURE, insurance))
             paid = []
             for index, hand in enumerate(box.hands):
                 outcome, won = _won(rules, box.holdings[index], box.lasts[index], dealer, box.bet)
                 paid.append(HandResult(hand.cards, hand.bet, outcome, won))
+                self.events.append(_event("settle", box.seat, index, None, None, won))
                 net = add(net, won)
             results[box.seat] = SeatResult(net, insurance, tuple(paid))
         return tuple(results)
@@ -136,6 +151,11 @@ def _dealt(first: Card, second: Card, bet: Decimal) -> tuple[Seat, Hand, Holding
     holding = holding_of((POINTS[first], POINTS[second]))
     hand = Hand((first, second), holding.score, bet)
     return Seat((hand,)), hand, holding
+
+
+@lru_cache(maxsize=8192)
+def _chosen(seat: int, index: int, action: Action, bet: Decimal) -> Event:
+    return Event("action", seat, index, None, action, times(bet, further_stake(action)) or None)
 
 
 @lru_cache(maxsize=8192)

@@ -24,7 +24,7 @@ def play(felt: Felt) -> Flow:
     """Play a round that has been dealt. Yield each turn, and be sent the action taken."""
     rules, upcard = felt.deal.rules, felt.dealer_score.low
     if rules.hole_card:
-        felt.draw_for_dealer()
+        felt.draw_for_dealer(face_up=False)
 
     for box in felt.boxes:
         if asks_surrender(rules, box.holdings[0].score, upcard):
@@ -36,7 +36,10 @@ def play(felt: Felt) -> Flow:
                 felt.take((yield box.seat, 0, felt.affordable(box, INSURANCE_QUESTION), ()), box, 0)
 
     waiting = False  # Whether the dealer has a hand to beat.
-    if not (peeks(rules, upcard) and ending_of(rules, felt.dealer_score, 2).natural):
+    peeked = peeks(rules, upcard)
+    if not (peeked and ending_of(rules, felt.dealer_score, 2).natural):
+        if peeked:
+            felt.pass_peek()
         for box in felt.boxes:
             for index, _ in enumerate(box.hands):  # A split adds to the list as it is read.
                 while box.lasts[index] is not SURRENDER:
@@ -51,7 +54,9 @@ def play(felt: Felt) -> Flow:
                         break
                 waiting = waiting or waits_on_dealer(rules, box.holdings[index], box.lasts[index])
 
-    if not rules.hole_card:
+    if rules.hole_card:
+        felt.reveal()
+    else:
         felt.draw_for_dealer()
     while waiting and dealer_draws(rules, felt.dealer_score, len(felt.dealer)):
         felt.draw_for_dealer()

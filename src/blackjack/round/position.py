@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack.actions import Action
 from blackjack.errors import IllegalActionError
+from blackjack.round.events import Event
 from blackjack.round.felt import Deal, Felt
 from blackjack.round.flow import Flow, Turn, play
 from blackjack.round.view import Seat, SeatResult, View
@@ -24,6 +25,7 @@ class Position(NamedTuple):
     end: int  # The place in the deal's cards of the next to come.
     dealer: tuple[Card, ...]  # The hole card too.
     seats: tuple[Seat, ...]
+    events: tuple[Event, ...]
     seat: int | None
     hand: int | None
     legal: tuple[Action, ...]  # Empty once the round is over.
@@ -41,12 +43,12 @@ class Position(NamedTuple):
 
     def view(self, step: int, shuffled: bool = False, shuffle_due: bool = False) -> View:
         """What the players can see."""
-        deal, _, _, end, dealer, seats, seat, index, legal, results = self
+        deal, _, _, end, dealer, seats, events, seat, index, legal, results = self
         face_up = dealer[:1] if legal else dealer
         hand = () if seat is None or index is None else seats[seat].hands[index].cards
         turn = seat, index, hand, legal, not legal, results
         shoe = len(deal.cards) - end, False, shuffled, shuffle_due
-        return View(deal.rules, face_up, seats, *turn, step, *shoe)
+        return View(deal.rules, face_up, seats, *turn, step, *shoe, events)
 
 
 def position_after(deal: Deal, actions: Iterable[Action] = ()) -> Position:
@@ -59,6 +61,5 @@ def position_after(deal: Deal, actions: Iterable[Action] = ()) -> Position:
 
 
 def _position(felt: Felt, flow: Flow, played: tuple[Action, ...], turn: Turn) -> Position:
-    return Position(
-        felt.deal, played, [(felt, flow)], felt.end, felt.dealer, tuple(felt.seats), *turn
-    )
+    seats, events = tuple(felt.seats), tuple(felt.events)
+    return Position(felt.deal, played, [(felt, flow)], felt.end, felt.dealer, seats, events, *turn)

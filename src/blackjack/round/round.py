@@ -1,34 +1,20 @@
 """A round as an immutable value."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
-from decimal import Decimal
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import attrs
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
-from blackjack.errors import AmountError
-from blackjack.money import Amount, as_amount
-from blackjack.round.felt import Bets, Deal
+from blackjack.money import Amount
+from blackjack.round.bets import as_bets
+from blackjack.round.felt import Deal
 from blackjack.round.position import Position, position_after
+from blackjack.round.replay import replayed
 from blackjack.round.view import SeatResult, View
 from blackjack.rules import Rules, as_rules
 from cards import Cards
-from cards.checks import at_most
-
-MAX_SEATS = 7
-_NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)  # One amount, or a wrong type.
-
-
-def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
-    """Read a list of bets, or one bet that each of the seats makes."""
-    if isinstance(bets, _NO_LIST) or not isinstance(bets, Iterable):
-        return (as_amount(bets),) * seats  # type: ignore[arg-type]
-    listed = at_most(MAX_SEATS, "bets", bets, AmountError)
-    amounts = tuple([None if bet is None else as_amount(bet) for bet in listed])
-    if not any(amounts):
-        raise AmountError("every seat sits out, and at least one must bet")
-    return amounts
 
 
 @attrs.frozen(repr=False, unsafe_hash=False)
@@ -56,6 +42,14 @@ class Round:
         """
         cards = french_cards(cards)
         return cls(position_after(Deal(as_rules(rules), cards, as_bets(bets))))
+
+    @classmethod
+    def replay(cls, record: View | Mapping[str, Any] | str | bytes) -> "Round":
+        """Play a finished round again, from its last view, that view's dict, or the dict's JSON.
+
+        A record that the rules could not have produced raises :class:`ReplayError`.
+        """
+        return cls(replayed(record))
 
     def play(self, action: Action | str) -> "Round":
         """The round after this action, or :class:`IllegalActionError`."""

@@ -3,6 +3,7 @@
 attrs fills a frozen class faster without slots, so these have none.
 """
 
+from collections.abc import Iterator
 from decimal import Decimal
 from enum import Enum
 from typing import Any
@@ -11,14 +12,16 @@ import attrs
 
 from blackjack.actions import Action
 from blackjack.money import ZERO, written
+from blackjack.round.events import Event
 from blackjack.rules import Rules
+from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
 
 
 @attrs.frozen(slots=False)
 class Hand:
-    """A hand on the table."""
+    """A hand on the table. It iterates over its cards, so the scoring functions take it."""
 
     cards: tuple[Card, ...]
     score: Score
@@ -26,6 +29,9 @@ class Hand:
     bet: Decimal
     doubled: bool = False
     surrendered: bool = False
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
 
 
 @attrs.frozen(slots=False)
@@ -47,6 +53,9 @@ class HandResult:
     outcome: Outcome
     #: What the hand won, negative for a loss.
     net: Decimal
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
 
 
 @attrs.frozen(slots=False)
@@ -89,11 +98,18 @@ class View:
     shuffled: bool = False
     #: Whether it will be shuffled before the next deal.
     shuffle_due: bool = False
+    #: The round so far, in order.
+    events: tuple[Event, ...] = attrs.field(default=(), repr=False)
+
+    @property
+    def dealer_score(self) -> Score:
+        """The score of the dealer's cards that are face up."""
+        return score(self.dealer)
 
     def to_dict(self) -> dict[str, Any]:
         """The view in JSON types: cards as codes, and rules and amounts as strings."""
         plain: dict[str, Any] = _plain(self)
-        return plain
+        return plain | {"dealer_score": list(self.dealer_score)}
 
 
 def _plain(value: Any) -> Any:
@@ -106,7 +122,7 @@ def _plain(value: Any) -> Any:
             return str(value)
         case tuple():
             return [_plain(item) for item in value]
-        case View() | Seat() | Hand() | SeatResult() | HandResult():
+        case _ if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
             return {name: _plain(item) for name, item in fields.items()}
     return value

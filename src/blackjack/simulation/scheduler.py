@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 from blackjack.analysis import basic_strategy
 from blackjack.errors import SeedError, SimulationError
-from blackjack.round.round import MAX_SEATS
+from blackjack.round.bets import MAX_SEATS
 from blackjack.rules import Rules, as_rules
 from blackjack.simulation.chunks import Job, Sums, play_chunk, prepare
 from blackjack.simulation.result import Result, result_of

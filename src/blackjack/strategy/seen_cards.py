@@ -25,16 +25,22 @@ class SeenCards:
                 "show one table's views, in order"
             )
         if last is None or view.step > last.step:
-            # Between rounds only a deposit leaves the shoe as it was.
+            hands = (hand.cards for seat in view.seats for hand in seat.hands)
+            cards, rules = list(chain(view.dealer, *hands)), view.rules
+            hidden = rules.hole_card and len(view.dealer) == 1
+            # Between rounds only money going in or out leaves the shoe as it was.
             dealt = last is not None and last.over and view.cards_left != last.cards_left
-            is_fresh = last is None or view.shuffled or (dealt and last.shuffle_due)
-            is_fresh = is_fresh or (last is not None and view.cards_left > last.cards_left)
+            is_fresh = (
+                last is None
+                or view.shuffled
+                or (dealt and last.shuffle_due)
+                or view.cards_left > last.cards_left
+                or view.cards_left + len(cards) + hidden + rules.burn == 52 * rules.decks
+            )
             earlier = [0] * len(VALUES) if is_fresh else self.counts if dealt else self._earlier
             counts = earlier.copy()
-            hands = (hand.cards for seat in view.seats for hand in seat.hands)
-            for card in chain(view.dealer, *hands):
+            for card in cards:
                 counts[POINTS[card] - 1] += 1
-            hidden = view.rules.hole_card and len(view.dealer) == 1
             accounted = view.cards_left + sum(counts) + hidden
             if not is_fresh and accounted != self._accounted:
                 raise CountingError(

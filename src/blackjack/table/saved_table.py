@@ -16,23 +16,26 @@ import attrs
 from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
 from blackjack.money import optional_amount, written
+from blackjack.round.bets import MAX_SEATS, as_bets
 from blackjack.round.felt import Deal
 from blackjack.round.position import Position, position_after
-from blackjack.round.round import MAX_SEATS, as_bets
 from blackjack.rules import Rules
+from blackjack.table.setup import Bankroll, Setup, as_bankroll
 from blackjack.table.shoe import Shoe
-from blackjack.table.state import Setup, TableState
+from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
 from cards import Deck, Pack, parse_cards
 from cards.checks import at_most, expect, quote, whole
 from cards.saving import seal, unseal
 
-FORMAT = 1
+FORMAT = 2
 MAX_SAVED_TABLE = 1_000_000
 _AMOUNTS = ("bankroll", "min_bet", "max_bet")
 
 
-def _write(amount: Decimal | None) -> str | None:
+def _write(amount: Bankroll) -> str | list[str] | None:
+    if isinstance(amount, tuple):
+        return list(map(written, amount))
     return None if amount is None else written(amount)
 
 
@@ -56,7 +59,12 @@ def dump_table(state: TableState) -> str:
         },
         "deck": json.loads(state.shoe.deck_at(now.deal.start if now else 0).to_json()),
     }
-    return seal("table", FORMAT, fields)
+    return seal("table", _format_for(state.setup), fields)
+
+
+def _format_for(setup: Setup) -> int:
+    """The earliest format that holds this table, so that as many releases as can will open it."""
+    return 2 if isinstance(setup.bankroll, tuple) or setup.bankroll == 0 else 1
 
 
 def load_table(text: str | bytes) -> TableState:
@@ -81,11 +89,12 @@ def _build(fields: dict[str, Any]) -> TableState:
     cards = Counter(deck.peek(len(deck)) + deck.in_play + deck.discards)
     if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
         raise ValueError(f"its shoe is not {rules.decks} full decks")
-    bankroll, min_bet, max_bet = (optional_amount(fields[name], name) for name in _AMOUNTS)
+    balances, bankroll = _balances(fields["balances"]), as_bankroll(fields["bankroll"])
+    limits = [optional_amount(fields[name], name) for name in ("min_bet", "max_bet")]
     state = TableState(
-        Setup(rules, bankroll, min_bet, max_bet, parse_cards(fields["cards"])),
+        Setup(rules, len(balances), bankroll, limits[0], limits[1], parse_cards(fields["cards"])),
         Shoe(rules, deck, _flag(fields, "ran_out")),
-        _balances(fields["balances"]),
+        balances,
         Tally(*(whole(n, fields["tally"][n], 0, 2**63) for n in attrs.fields_dict(Tally))),
         whole("step", fields["step"], 0, 2**62),
         _flag(fields, "shuffled"),
@@ -101,7 +110,7 @@ def _build(fields: dict[str, Any]) -> TableState:
 
 def _replay(state: TableState, saved: dict[str, Any]) -> Position:
     bets = as_bets(expect("bets", saved["bets"], list, "a list"))
-    funds = _balances(saved["funds"]) if state.setup.bankroll else None
+    funds = None if state.setup.bankroll is None else _balances(saved["funds"])
     if not len(bets) == len(funds or bets) == len(state.balances):
         raise ValueError("its bets do not match its seats")
     deal = Deal(state.setup.rules, state.shoe.cards, bets, funds)

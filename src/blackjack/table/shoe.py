@@ -56,6 +56,10 @@ class Shoe:
         deck.put_on_top(on_top)
         return cls(rules, deck)
 
+    @property
+    def seed(self) -> int | str:
+        return self._deck.seed
+
     def shuffle_due(self, cards_left: int) -> bool:
         return self.ran_out or cards_left <= self._behind_cut
 

@@ -7,8 +7,6 @@ happens whole or not at all.
 from decimal import Decimal
 from typing import NamedTuple
 
-import attrs
-
 from blackjack.actions import Action
 from blackjack.errors import (
     AmountError,
@@ -16,34 +14,16 @@ from blackjack.errors import (
     NotEnoughCardsError,
     OutOfRangeError,
     OutOfTurnError,
-    TableError,
 )
-from blackjack.money import add, written
+from blackjack.money import Amount, add, as_amount, subtract, written
 from blackjack.round import View
-from blackjack.round.felt import NO_HANDS, Bets, Deal
+from blackjack.round.bets import Bets
+from blackjack.round.felt import NO_HANDS, Deal
 from blackjack.round.position import Position, position_after
-from blackjack.rules import Rules
+from blackjack.table.setup import Setup
 from blackjack.table.shoe import Shoe
 from blackjack.table.tally import Tally, tally_after
-from cards import Card
 from cards.checks import whole
-
-
-@attrs.frozen
-class Setup:
-    """What a table was made with."""
-
-    rules: Rules
-    bankroll: Decimal | None
-    min_bet: Decimal | None
-    max_bet: Decimal | None
-    on_top: tuple[Card, ...]  # The cards chosen for the first shoe.
-
-    def __attrs_post_init__(self) -> None:
-        if self.min_bet and self.max_bet and self.min_bet > self.max_bet:
-            raise TableError(
-                f"min_bet of {written(self.min_bet)} is over max_bet of {written(self.max_bet)}"
-            )
 
 
 class TableState(NamedTuple):
@@ -74,7 +54,7 @@ class TableState(NamedTuple):
         shuffled = shoe.shuffle_due(len(shoe.cards) - start)
         if self.round and shuffled:
             shoe, start = shoe.shuffled(), 0
-        funds = self.balances if self.setup.bankroll else None
+        funds = None if self.setup.bankroll is None else self.balances
         deal = Deal(shoe.rules, shoe.cards, bets, funds, start)
         try:
             return self._next(shoe, position_after(deal), shuffled)
@@ -103,9 +83,28 @@ class TableState(NamedTuple):
 
     def deposited(self, amount: Decimal, seat: int) -> "TableState":
         self._check_between_rounds("deposit")
-        balances = list(self.balances)
-        balances[seat] = add(balances[seat], amount)
-        return self._replace(balances=tuple(balances), step=self.step + 1, shuffled=False)
+        return self._with_balance(seat, add(self.balances[seat], amount))
+
+    def withdrawn(self, amount: Amount, seat: int) -> "TableState":
+        self._check_between_rounds("withdraw")
+        balance = self.balances[seat]
+        # Winnings can outgrow the limits on an amount, and a player may still take them all.
+        is_all = isinstance(amount, Decimal) and amount.is_finite() and amount == balance > 0
+        taken = balance if is_all else as_amount(amount, "a withdrawal")
+        if taken > balance:
+            raise AmountError(
+                f"a withdrawal of {written(taken)} is more than the seat's balance of "
+                f"{written(balance)}"
+            )
+        return self._with_balance(seat, subtract(balance, taken))
+
+    def _with_balance(self, seat: int, balance: Decimal) -> "TableState":
+        balances = (*self.balances[:seat], balance, *self.balances[seat + 1 :])
+        return self._replace(balances=balances, step=self.step + 1, shuffled=False)
+
+    def with_shoe(self, shoe: Shoe) -> "TableState":
+        self._check_between_rounds("start a new shoe")
+        return TableState(self.setup, shoe, self.balances, self.tally, self.step + 1)
 
     def _next(
         self, shoe: Shoe, now: Position, shuffled: bool = False, void: bool = False
@@ -132,6 +131,7 @@ class TableState(NamedTuple):
             void=self.void,
             shuffled=self.shuffled,
             shuffle_due=due,
+            events=now.events if now else (),
         )
 
     def check_step(self, step: int) -> None:
@@ -146,7 +146,7 @@ class TableState(NamedTuple):
             problem = f"under the minimum of {written(setup.min_bet)}"
         elif setup.max_bet and bet > setup.max_bet:
             problem = f"over the maximum of {written(setup.max_bet)}"
-        elif setup.bankroll and bet > self.balances[seat]:
+        elif setup.bankroll is not None and bet > self.balances[seat]:
             problem = f"more than the seat's balance of {written(self.balances[seat])}"
         else:
             return

@@ -11,16 +11,17 @@ from blackjack.errors import (
     SeedError,
     TableError,
 )
-from blackjack.money import ZERO, Amount, as_amount, optional_amount, subtract
+from blackjack.money import Amount, as_amount, optional_amount, subtract
 from blackjack.round import View
-from blackjack.round.felt import Bets, staked
-from blackjack.round.round import MAX_SEATS, as_bets
+from blackjack.round.bets import MAX_SEATS, as_bets
+from blackjack.round.felt import staked
 from blackjack.rules import Rules, as_rules
 from blackjack.table.saved_table import dump_table, load_table
+from blackjack.table.setup import Setup, as_bankroll
 from blackjack.table.shoe import Shoe
-from blackjack.table.state import Setup, TableState
+from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
-from cards import Cards
+from cards import Card, Cards
 from cards.checks import as_seed, whole
 
 
@@ -29,8 +30,9 @@ class Table:
 
     A call happens whole or not at all, even under Ctrl-C, and threads may share a table.
 
-    With a `bankroll`, each seat starts with that much and cannot stake more than it has. With
-    none, balances start at 0 and have no floor. `min_bet` and `max_bet` limit a seat's first bet.
+    With a `bankroll`, one amount or a list with one for each seat, a seat starts with that much
+    and cannot stake more than it has. It may be 0. With none, balances start at 0 and have no
+    floor. `min_bet` and `max_bet` limit a seat's first bet.
     A `seed` fixes every shoe, and `cards` go on top of the first one, after the burn.
 
     >>> table = Table("6D H17", bankroll=100, cards="Ts 9d Kh 8c")
@@ -45,7 +47,7 @@ class Table:
         rules: Rules | str = Rules(),
         *,
         seats: int = 1,
-        bankroll: Amount | None = None,
+        bankroll: Amount | Iterable[Amount] | None = None,
         min_bet: Amount | None = None,
         max_bet: Amount | None = None,
         seed: int | str | None = None,
@@ -53,13 +55,11 @@ class Table:
     ) -> None:
         rules = as_rules(rules)
         seats = whole("seats", seats, 1, MAX_SEATS, TableError)
-        start = optional_amount(bankroll, "bankroll")
         limits = optional_amount(min_bet, "min_bet"), optional_amount(max_bet, "max_bet")
         on_top = () if cards is None else french_cards(cards)
         shoe = Shoe.first(rules, as_seed(seed, SeedError), on_top)
-        self._begin(
-            TableState(Setup(rules, start, *limits, on_top), shoe, (start or ZERO,) * seats)
-        )
+        setup = Setup(rules, seats, as_bankroll(bankroll), *limits, on_top)
+        self._begin(TableState(setup, shoe, setup.first_balances()))
 
     def _begin(self, state: TableState) -> None:
         self._state = state
@@ -71,8 +71,8 @@ class Table:
         return self._state.setup.rules
 
     @property
-    def bankroll(self) -> Decimal | None:
-        """What each seat started with, or None if balances have no floor."""
+    def bankroll(self) -> Decimal | tuple[Decimal, ...] | None:
+        """What the seats started with, as it was given, or None if balances have no floor."""
         return self._state.setup.bankroll
 
     @property
@@ -84,6 +84,16 @@ class Table:
     def max_bet(self) -> Decimal | None:
         """The most that a seat may bet, if there is a limit."""
         return self._state.setup.max_bet
+
+    @property
+    def seed(self) -> int | str:
+        """The seed of the shoes now being dealt. It gives away every card, so keep it secret."""
+        return self._state.shoe.seed
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that were chosen for the top of the first shoe, if any."""
+        return self._state.setup.on_top
 
     @property
     def balances(self) -> tuple[Decimal, ...]:
@@ -133,6 +143,17 @@ class Table:
         """Add to a seat's money, between rounds. `step` guards as in :meth:`play`."""
         self._change(step, TableState.deposited, as_amount(amount, "a deposit"), self._seat(seat))
 
+    def withdraw(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
+        """Take from a seat's money, between rounds, and no more than its balance."""
+        self._change(step, TableState.withdrawn, amount, self._seat(seat))
+
+    def new_shoe(self, *, seed: int | str | None = None, step: int | None = None) -> None:
+        """Between rounds, clear the cards and deal on as a new table with this `seed` would.
+
+        The money and the tally stay. With no seed, it takes a fresh one.
+        """
+        self._change(step, TableState.with_shoe, Shoe.first(self.rules, as_seed(seed, SeedError)))
+
     def to_json(self) -> str:
         """The whole state as text, mid-round too. It holds the seed, so keep it from players."""
         return dump_table(self._state)
@@ -166,21 +187,3 @@ class Table:
                 self._lock.release()
             except RuntimeError:  # The interrupt came while it waited for the lock.
                 pass
-
-
-def setup_of(table: Table) -> dict[str, object]:
-    """The arguments that a table was made with. They include the seed, so this is not public."""
-    state = table._state
-    return {
-        "rules": state.setup.rules,
-        "seats": len(state.balances),
-        "bankroll": state.setup.bankroll,
-        "seed": str(state.shoe.deck_at(0).seed),
-        "cards": state.setup.on_top,
-    }
-
-
-def last_bets(table: Table) -> Bets:
-    """What each seat bet on the latest round."""
-    state = table._state
-    return state.round.deal.bets if state.round else (None,) * len(state.balances)

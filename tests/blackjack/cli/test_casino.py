@@ -30,10 +30,42 @@ def test_a_bad_bet_asks_again_and_enter_repeats_the_last():
     assert "You have 25." in output
 
 
-def test_the_game_ends_when_the_money_does():
-    output = run("--bankroll", 5, "--cards", "Ts Td 7h Tc", typed="5\ns\n5\n").stdout
+def test_the_game_ends_when_the_money_does_and_no_more_is_wanted():
+    output = run("--bankroll", 5, "--cards", "Ts Td 7h Tc", typed="5\ns\n\n5\n5\ns\n").stdout
     assert "not enough money" in output
     assert output.endswith(tally(1, 0, 1, 0))
+
+
+@pytest.mark.parametrize(("answer", "balance"), [("y", 5), ("x\n-1\n20", 20)])
+def test_a_player_with_no_money_may_buy_in_again(answer, balance, tmp_path):
+    args = ("--bankroll", 5, "--cards", "Ts Td 7h Tc", "--save", tmp_path / "game")
+    assert f"You have {balance}." in run(*args, typed=f"5\ns\n{answer}\n").stdout
+    assert Table.from_json((tmp_path / "game").read_text()).balances == (balance,)
+
+
+def test_with_several_seats_the_tally_adds_up():
+    output = run("--seats", 3, "--cards", "Ts Js Qs 9d Th 9h 8h Tc", typed="s\ns\ns\n").stdout
+    assert output.endswith(tally(3, 1, 1, 1))
+
+
+@pytest.mark.parametrize("call", ["?", "help"])
+def test_every_prompt_explains_its_choices(call):
+    typed = f"{call}\n5\n{call}\nn\n{call}\ns\n{call}\n"
+    output = run("--rules", "6D", "--bankroll", 8, "--cards", "Ts Ad 7h 9c", typed=typed).stdout
+    typed = f"s\n{call}\n"
+    output += run("--cards", "Ts Td 7h Tc", typed=typed).stdout
+    output += run("--bankroll", 0, typed=f"{call}\n").stdout
+    for told in ["stake it", "side bet", "another card", "another round", "more chips"]:
+        assert told in output
+    assert not {"Sorry,", "choices."} & set(output.split())
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "told"),
+    [("6D", "9s Td 7h 9c", 1), ("6D", "9s 9d 7h 9c", 0), ("ENHC", "9s Td 7h 9c", 0)],
+)
+def test_a_peek_is_told_once_and_only_if_there_was_one(rules, cards, told):
+    assert run("--rules", rules, "--cards", cards, typed="s\n").stdout.count("no blackjack") == told
 
 
 def test_a_seat_may_sit_out():
@@ -82,14 +114,14 @@ def test_a_place_that_cannot_hold_the_game_is_refused_before_play(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("killed_at", "step"), [("os.fsync", 1), ("os.replace", 1), ("play.table_lines", 2)]
+    ("killed_at", "step"), [("os.fsync", 1), ("os.replace", 1), ("screen.table_lines", 2)]
 )
 def test_a_game_killed_while_saving_leaves_the_old_file_or_the_new(tmp_path, killed_at, step):
     path = tmp_path / "game.json"
     run("--cards", "Ts 7d Th Tc", "--save", path)
     program = f"""
 import os, sys
-from blackjack.cli import main, play, prompts
+from blackjack.cli import main, prompts, screen
 def stand(*_):
     {killed_at} = lambda *args, **keywords: os._exit(9)
     return "stand"

@@ -104,7 +104,7 @@ def test_on_a_real_terminal_hearts_are_red_and_ctrl_c_prints_the_tally(no_color,
     )
     screen = b""
     with subprocess.Popen(
-        [sys.executable, "-c", launch, *COMMAND, *SOFT_18], stdin=theirs, env=env
+        [sys.executable, "-c", launch, *COMMAND, *SOFT_18, "--plain"], stdin=theirs, env=env
     ) as game:
         try:
             for awaited, keys in [(b"(q)? ", b"s\r"), (b"to quit: ", b"\x03"), (b"draw: 0", b"")]:

@@ -89,6 +89,12 @@ def test_the_coach_advises_names_a_mistake_and_keeps_score():
     assert tally(2, 1, 0, 1) + "best plays: 67% (2 of 3)\n" in output
 
 
+def test_the_coach_counts_basic_strategy_right_and_names_the_exception():
+    output = run("--coach", "--rules", "6D", "--cards", "Ts 4h 2d 9c 4s", typed="s\n").stdout
+    assert "exception, where hit gains" in output
+    assert output.endswith("best plays: 100% (1 of 1)\n")
+
+
 def test_the_coach_never_looks_at_the_hole_card():
     first, second = (run("--coach", "--cards", f"Ts 9d 6h {h}", typed="?\n") for h in ("2c", "Kc"))
     assert first.stdout == second.stdout

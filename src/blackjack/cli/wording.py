@@ -1,0 +1,67 @@
+"""Names, totals and money, as the game says them."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from blackjack import Outcome, View, best_total, is_bust, is_soft, score
+from cards import Card, Cards
+
+_VERDICTS = {
+    Outcome.WIN: ("win", "green"),
+    Outcome.BLACKJACK: ("blackjack!", "green"),
+    Outcome.PUSH: ("draw", "yellow"),
+    Outcome.LOSE: ("lose", "red"),
+    Outcome.SURRENDER: ("surrendered", "red"),
+}
+
+
+def signed(amount: Decimal) -> str:
+    return f"{amount:+f}" if amount else "0"
+
+
+def seat_name(view: View, seat: int) -> str:
+    return f"Seat {seat + 1}" if len(view.seats) > 1 else "You"
+
+
+def hand_name(view: View, seat: int, index: int) -> str:
+    is_split = len(view.seats[seat].hands) > 1
+    return seat_name(view, seat) + (f", hand {index + 1}" if is_split else "")
+
+
+def total(hand: Cards, final: bool) -> str:
+    best = best_total(hand)
+    if is_bust(hand):
+        return f"({best}, bust)"
+    open_ended = is_soft(hand) and best < 21 and not final
+    return f"({score(hand).low} or {best})" if open_ended else f"({best})"
+
+
+def hand_notes(view: View, seat: int, index: int, money: bool) -> Iterator[tuple[str, str]]:
+    """What is said beside a hand, each remark with its style."""
+    hand = view.seats[seat].hands[index]
+    if money:
+        yield f"bet {hand.bet:f}" + (" (doubled)" if hand.doubled else ""), ""
+    if view.results:
+        result = view.results[seat].hands[index]
+        verdict, color = _VERDICTS[result.outcome]
+        yield f"{verdict} {signed(result.net)}" if money else verdict, color
+    elif hand.surrendered:
+        yield "surrendered", ""
+
+
+def seat_notes(view: View, seat: int) -> Iterator[str]:
+    """What a seat has staked apart from its hands."""
+    if stake := view.seats[seat].insurance:
+        net = f"  {signed(view.results[seat].insurance)}" if view.results else ""
+        yield f"insurance {stake:f}{net}"
+
+
+def dealer_cards(view: View) -> list[Card | None]:
+    """The dealer's cards as the events leave them, with None for one face down."""
+    cards: list[Card | None] = []
+    for event in view.events:
+        if event.kind == "reveal":
+            cards[cards.index(None)] = event.card
+        elif event.kind == "card" and event.seat is None:
+            cards.append(event.card)
+    return cards

@@ -1,0 +1,109 @@
+"""Checking the record of a round, by playing it again."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from itertools import zip_longest
+from typing import Any
+
+from blackjack.actions import SPLIT, STAND, as_action
+from blackjack.card_values import french_cards
+from blackjack.errors import NotEnoughCardsError, ReplayError
+from blackjack.round.bets import MAX_SEATS, as_bets
+from blackjack.round.felt import Deal, staked
+from blackjack.round.position import Position, position_after
+from blackjack.round.view import View
+from blackjack.rules import Rules
+from cards.checks import at_most, expect, quote, whole
+
+MAX_RECORD = 1_000_000
+MAX_EVENTS = 5_000
+
+_OF_THE_TABLE = ("step", "cards_left", "shuffled", "shuffle_due")  # A round cannot vouch for these.
+_PLENTY = Decimal("1e30")
+
+
+def replayed(record: View | Mapping[str, Any] | str | bytes) -> Position:
+    if not isinstance(record, View | Mapping | str | bytes):
+        raise TypeError(f"a record must be a View, its dict or JSON, not {quote(record)}")
+    try:
+        fields = _fields(record)
+        events = at_most(MAX_EVENTS, "events", fields["events"])
+        position = _followed(_deal(fields, events), events)
+        played = position.view(0).to_dict()
+        for name in dict.fromkeys(["events", "results", *played]):
+            if name not in ("rules", *_OF_THE_TABLE):
+                _compare(name, fields.get(name), played[name])
+    except NotEnoughCardsError:
+        raise ReplayError("cannot replay: the round needs a card that the record lacks") from None
+    except (ValueError, TypeError, LookupError, RecursionError) as cause:
+        reason = f"the record lacks {cause}" if isinstance(cause, KeyError) else cause
+        raise ReplayError(f"cannot replay: {reason}") from None
+    return position
+
+
+def _fields(record: View | Mapping[str, Any] | str | bytes) -> Mapping[str, Any]:
+    if isinstance(record, str | bytes):
+        if len(record) > MAX_RECORD:
+            raise ValueError(f"a record is limited to {MAX_RECORD:,} characters")
+        try:
+            record = expect("a record", json.loads(record), dict, "a JSON object")
+        except json.JSONDecodeError as cause:
+            raise ValueError(f"the record is not JSON, or is cut off ({cause})") from None
+    fields = record.to_dict() if isinstance(record, View) else record
+    if fields["void"] is True:
+        raise ValueError("the round was void, and so has no result")
+    if not (fields["over"] and fields["events"]):
+        raise ValueError("the record is not of a finished round")
+    return fields
+
+
+def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
+    rules = Rules.parse(fields["rules"])
+    bets = [None] * len(at_most(MAX_SEATS, "seats", fields["seats"]))
+    hole = next((event["card"] for event in events if event["kind"] == "reveal"), None)
+    codes = []
+    for event in events:
+        if event["kind"] == "bet":
+            bets[whole("a seat", event["seat"], 0, len(bets) - 1)] = event["amount"]
+        elif event["kind"] == "card":
+            if not (code := event.get("card") or hole):
+                raise ValueError("a card is dealt face down and never shown")
+            codes.append(code)
+    cards = french_cards(codes)
+    for card, count in Counter(cards).most_common(1):
+        if count > rules.decks:
+            raise ValueError(f"{card.code} is dealt {count} times, from a {rules.decks}-deck shoe")
+    return Deal(rules, cards, as_bets(bets))
+
+
+def _followed(deal: Deal, events: Sequence[Any]) -> Position:
+    """Play the recorded actions for as long as each comes at its place."""
+    position = position_after(deal)
+    while position.legal and position.seat is not None:
+        place, seat = len(position.events), position.seat
+        turn = {"kind": "action", "seat": seat, "hand": position.hand}
+        if place < len(events) and all(events[place][key] == turn[key] for key in turn):
+            position = position.after(as_action(events[place]["action"]))
+        elif position.legal == (STAND, SPLIT):
+            # Split aces stand unasked if the seat cannot pay to split again.
+            funds = list(deal.funds or [_PLENTY] * len(deal.bets))
+            funds[seat] = staked(position.seats[seat])
+            return _followed(deal._replace(funds=tuple(funds)), events)
+        else:
+            _compare("events", events[:place], position.view(0).to_dict()["events"])
+            raise ValueError(f"events[{place}] should be an action by seat {seat}")
+    return position
+
+
+def _compare(path: str, recorded: Any, played: Any) -> None:
+    """Raise at the first place where the record differs."""
+    if isinstance(played, dict) and isinstance(recorded, Mapping):
+        for key in played | dict.fromkeys(recorded):
+            _compare(f"{path}[{quote(key)}]", recorded.get(key), played.get(key))
+    elif isinstance(played, list) and isinstance(recorded, list | tuple):
+        for place, pair in enumerate(zip_longest(recorded, played, fillvalue="nothing")):
+            _compare(f"{path}[{place}]", *pair)
+    elif recorded != played:
+        raise ValueError(f"{path} is {quote(recorded)}, where the rules give {quote(played)}")

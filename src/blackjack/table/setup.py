@@ -1,0 +1,48 @@
+"""What a table was made with."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import TypeAlias
+
+import attrs
+
+from blackjack.errors import TableError
+from blackjack.money import ZERO, Amount, as_amount, written
+from blackjack.round.bets import MAX_SEATS, is_list
+from blackjack.rules import Rules
+from cards import Card
+from cards.checks import at_most
+
+Bankroll: TypeAlias = Decimal | tuple[Decimal, ...] | None
+
+
+@attrs.frozen
+class Setup:
+    rules: Rules
+    seats: int
+    bankroll: Bankroll
+    min_bet: Decimal | None
+    max_bet: Decimal | None
+    on_top: tuple[Card, ...]  # The cards chosen for the first shoe.
+
+    def __attrs_post_init__(self) -> None:
+        if self.min_bet and self.max_bet and self.min_bet > self.max_bet:
+            raise TableError(
+                f"min_bet of {written(self.min_bet)} is over max_bet of {written(self.max_bet)}"
+            )
+        if (listed := len(self.first_balances())) != self.seats:
+            raise TableError(
+                f"bankroll lists {listed} amounts, and seats is {self.seats}: give one for each"
+            )
+
+    def first_balances(self) -> tuple[Decimal, ...]:
+        if isinstance(self.bankroll, tuple):
+            return self.bankroll
+        return (self.bankroll or ZERO,) * self.seats
+
+
+def as_bankroll(given: Amount | Iterable[Amount] | None) -> Bankroll:
+    if is_list(given):
+        listed = at_most(MAX_SEATS, "bankrolls", given, TableError)
+        return tuple(as_amount(amount, "bankroll", or_zero=True) for amount in listed)
+    return None if given is None else as_amount(given, "bankroll", or_zero=True)  # type: ignore[arg-type]
