@@ -43,13 +43,18 @@ RULE_CHOICES = {
     "insurance": [True, False],
     "penetration": [0.75, 0.0, 0.5, 0.9, 1.0],
     "burn": [0, 1, 5],
+    "charlie": [None, None, None, 5, 6, 7],
+    "original_bets_only": [False, False, True],
+    "double_any_number": [False, True],
 }
 
 
 def rules_from(pick, **fixed):
     """Rules in which `pick` chooses each field that is not fixed."""
     fields = {name: pick(choices) for name, choices in RULE_CHOICES.items()} | fixed
-    if fields["surrender"] == "late":
+    if fields["original_bets_only"]:
+        fields["hole_card"] = False
+    elif fields["surrender"] == "late":
         fields["hole_card"] = True
     return Rules(**fields)
 

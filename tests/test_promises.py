@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack import Chart, Rules, Table, Tally
+from blackjack import Chart, Round, Rules, SideBet, Table, Tally
 from cards import Card, Deck, Rank, Suit, parse_cards
 from tests.cards.test_shuffle import codes, documented_shuffle
 from tests.strategies import DATA, PACKS
@@ -93,6 +93,20 @@ def test_a_table_of_format_1_goes_on_from_the_middle_of_a_split():
     for action in ("double", "stand", "stand"):
         table.play(action)
     assert table.balances == (112 - 5 + 20, 101, 97.5)
+
+
+def test_a_table_of_format_2_goes_on_with_its_side_bets():
+    table = Table.from_json((STORED / "table-2.json").read_text())
+    assert (table.rules, table.bankroll) == (Rules.parse("2D H17 OBO CHARLIE6 DAN"), (100, 0))
+    assert table.side_bets == (SideBet("21+3", [9] * 5), SideBet("perfect pairs"))
+    assert (table.balances, table.view().hand) == ((100 - 23, 0), parse_cards("8h 3s"))
+    table.play("double")
+    table.play("stand")
+    assert table.balances == (100 - 10 + 18 + 25, 0)
+
+
+def test_a_stored_round_replays():
+    assert Round.replay((STORED / "round.json").read_text()).results[0].net == -10 + 18 + 25
 
 
 def test_a_stored_chart_opens_whole():

@@ -22,6 +22,8 @@ PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"
 READ_ONLY = {
     "View",
     "Event",
+    "SideStake",
+    "SideBetResult",
     "Seat",
     "Hand",
     "SeatResult",

@@ -17,6 +17,7 @@ from blackjack.errors import (
     RulesError,
     SavedTableError,
     ShoeError,
+    SideBetError,
     SimulationError,
     TableError,
 )
@@ -35,16 +36,38 @@ from cards import NotEnoughCardsError
 
 if TYPE_CHECKING:
     from blackjack.money import Amount
-    from blackjack.round import Event, Hand, HandResult, Round, Seat, SeatResult, View
-    from blackjack.rules import Rules
+    from blackjack.round import (
+        Event,
+        Hand,
+        HandResult,
+        Round,
+        Seat,
+        SeatResult,
+        SideBetResult,
+        SideBets,
+        SideStake,
+        View,
+    )
+    from blackjack.rules import Rules, SideBet
     from blackjack.strategy import Chart
     from blackjack.table import Table, Tally
 else:
     __getattr__, __dir__ = on_first_use(
         __name__,
         money=["Amount"],
-        round=["Event", "Hand", "HandResult", "Round", "Seat", "SeatResult", "View"],
-        rules=["Rules"],
+        round=[
+            "Event",
+            "Hand",
+            "HandResult",
+            "Round",
+            "Seat",
+            "SeatResult",
+            "SideBetResult",
+            "SideBets",
+            "SideStake",
+            "View",
+        ],
+        rules=["Rules", "SideBet"],
         strategy=["Chart"],
         table=["Table", "Tally"],
     )
@@ -78,6 +101,11 @@ __all__ = [
     "Seat",
     "SeatResult",
     "ShoeError",
+    "SideBet",
+    "SideBetError",
+    "SideBetResult",
+    "SideBets",
+    "SideStake",
     "SimulationError",
     "Table",
     "TableError",

@@ -19,6 +19,10 @@ class AmountError(BlackjackError):
     """A sum of money that is not valid, is outside the limits, or cannot be paid."""
 
 
+class SideBetError(BlackjackError):
+    """A side bet that is unknown, not offered, badly priced, or made with no main bet."""
+
+
 class IllegalActionError(BlackjackError):
     """A move that is unknown, or not allowed now."""
 

@@ -41,6 +41,11 @@ def test_only_a_table_that_needs_format_2_is_saved_in_it(bankroll, version):
     assert json.loads(table.to_json())["format"] == version
 
 
+@pytest.mark.parametrize("rules", ["CHARLIE5", "OBO", "DAN"])
+def test_a_rule_that_format_1_lacks_needs_format_2(rules):
+    assert json.loads(Table(rules).to_json())["format"] == 2
+
+
 def test_a_refused_call_changes_nothing():
     table = Table(bankroll=10, cards="2s 3s 4s 5s")
     saved = table.to_json()

@@ -9,7 +9,9 @@ from blackjack import HandError, IllegalActionError, Round
 from cards import parse_cards
 from tests.strategies import DATA
 
-RECORDED = (DATA / "rounds.jsonl").read_text().splitlines()
+RECORDED = [
+    line for path in sorted(DATA.glob("*rounds.jsonl")) for line in path.read_text().splitlines()
+]
 
 
 def played(cards, actions="", rules="6D"):
@@ -25,7 +27,7 @@ def nets(round_):
 
 
 def test_recorded_rounds_play_out_alike():
-    assert len(RECORDED) > 100
+    assert len(RECORDED) > 200
     for record in map(json.loads, RECORDED):
         round_ = Round.deal(record["rules"], record["cards"], record["bets"])
         for seat, legal, action in record["steps"]:
@@ -106,3 +108,21 @@ def test_a_round_is_a_value_whose_branches_leave_it_as_it_was():
     for twin in twins * 2:
         assert nets(twin.play("double").play("stand")) == [20, -10]
         assert twin.play("stand").view().hand == parse_cards("8h Ks")
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "actions", "expected"),
+    [
+        ("CHARLIE5", "2s Td 2h 6c 2c 2d 3s", "hit hit hit", [10]),
+        ("CHARLIE5", "2s Td 2h 6c 2c 6d Ks", "hit hit hit", [-10]),
+        ("CHARLIE5 DAN", "2s Td 2h Tc 2c 2d 3s", "hit hit double", [20]),
+        ("CHARLIE5 ENHC", "2s Td 2h 2c 2d 3s Ac", "hit hit hit", [-10]),
+        ("OBO", "8s Td 8h 3c Kd 6s Ks Ac", "split double hit", [-10, 0]),
+        ("OBO LS", "Ts Td 6h Ac", "surrender", [-10]),
+        ("OBO ES", "Ts Td 6h Ac", "surrender", [-5]),
+        ("OBO", "Ts Td Ah Ac", "", [0]),
+    ],
+)
+def test_house_rules(rules, cards, actions, expected):
+    round_ = played(cards, actions, rules)
+    assert (nets(round_), round_.cards_used) == (expected, len(cards.split()))

@@ -1,24 +1,28 @@
+import re
+from contextlib import suppress
 from fractions import Fraction
 
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack import Rules, RulesError
+from blackjack.table.shoe import cut_card
 from tests import strategies
 
 
 def test_the_defaults_are_a_six_deck_casino_game():
     expected = (6, "s17", Fraction(3, 2), True, "any", True, 4, False, False, "none", True, 0.75, 0)
-    assert attrs.astuple(Rules()) == expected
+    assert attrs.astuple(Rules()) == (*expected, None, False, False)
+    assert str(Rules()) == "6D S17 3:2 PEEK DOA DAS SP4 NRSA NHSA NS INS 75% BURN0"
     assert Rules.parse("") == Rules()
 
 
 def test_tokens_are_read_in_any_case_and_order():
-    text = "burn2, 62.5% noins es10 hsa rsa sp3 ndas d10 enhc 7:5 hard17,100d"
+    text = "burn2, 62.5% noins es10 hsa rsa sp3 ndas d10 enhc 7:5 hard17,100d dan Obo charlie6"
     expected = (100, "hard17", Fraction(7, 5), False, "10-11", False, 3, True, True, "early10")
-    assert attrs.astuple(Rules.parse(text)) == (*expected, False, 0.625, 2)
+    assert attrs.astuple(Rules.parse(text)) == (*expected, False, 0.625, 2, 6, True, True)
 
 
 def test_other_tokens_override_classic_wherever_they_stand():
@@ -41,7 +45,16 @@ def test_the_shared_strategy_varies_every_field():
     [
         ("6D H71", "'H71'.*'H17'"),
         ("clasic", "'classic'"),
-        ("6decks", "mean '6D'"),
+        ("NOPEEK", "ENHC.*OBO"),
+        ("European", "no agreed meaning"),
+        ("Spanish 21", "'Spanish 21': it is another game"),
+        ("charlie", "CHARLIE5"),
+        ("surrender", "LS.*ES"),
+        ("foo 6D bar no", "'foo'.*'bar'.*'no'"),
+        ("CHARLIE4", "5 to 7"),
+        ("OBO PEEK", "'OBO' and 'PEEK'"),
+        ("8 decks 4.5/6", "'8 decks' and '4.5/6'"),
+        ("classic, Vegas Strip", "contradict"),
         ("pen65", "mean '65%'"),
         ("0.65", "mean '65%'"),
         ("75", "mean '75%'"),
@@ -84,3 +97,73 @@ def test_a_bad_field_is_named(field, value, error):
 
 def test_a_float_payout_is_read_as_it_prints():
     assert Rules(blackjack_pays=1.2) == Rules.parse("6:5")
+
+
+SPELT = """
+    DA2=DOA; D2=DOA; DS=DAS; LSR=LS; ESR=ES; NHC=ENHC; NRS=SP2; D9-11=D9; D10-11=D10; HS17=H17;
+    SPL0=SP1; SPL1=SP2; SPL2=SP3; SPL3=SP4; CSM=0%; 2 decks=2D; 8-deck=8D; 4decks=4D;
+    double deck=2D; single deck=1D; 6 to 5=6:5; 6/5=6:5; 2/1=2:1; 6.5/8=8D 81.25%; 60% pen=60%;
+    dealer hits soft 17=H17; dealer stands on soft 17=S17; late surrender=LS; early surrender=ES;
+    no surrender=NS; double after split=DAS; no double after split=NDAS; DAS not allowed=NDAS;
+    resplit aces=RSA; no resplit aces=NRSA; hit split aces=HSA; no DAS=NDAS; no hole card=ENHC;
+    blackjack pays 6:5=6:5; BJ 6/5=6:5; split to 3 hands=SP3; five card Charlie=CHARLIE5;
+    original bets only=OBO; double on 10 or 11=D10; no insurance=NOINS; Vegas Strip=4D S17;
+    Vegas Downtown=2D H17; Atlantic City=8D S17 LS; NS Atlantic City 6 decks=6D S17;
+    8D/H17/6:5/60%=8D H17 6:5 60%; double deck no DAS and late surrender.=2D NDAS LS
+"""
+
+
+@pytest.mark.parametrize("entry", [entry.strip() for entry in SPELT.split(";")])
+def test_rules_are_read_as_people_write_them(entry):
+    typed, tokens = entry.split("=")
+    for text in (typed, typed.upper(), typed.lower()):
+        # The classic game has other defaults, so between the two a phrase cannot go unheeded.
+        for table in [""] if "Vegas" in typed or "City" in typed else ["", "classic "]:
+            assert Rules.parse(table + text) == Rules.parse(table + tokens)
+
+
+def test_decks_dealt_put_the_cut_card_at_just_that_card():
+    assert [cut_card(Rules.parse(f"{n}/6")) for n in range(1, 7)] == list(range(52, 313, 52))
+
+
+@pytest.mark.parametrize("text", ["BJ", "D8", "DSA", "NDA", "RS", "SAD", "pays", "burn", "xyz"])
+def test_an_error_never_guesses_at_another_rule(text):
+    with pytest.raises(RulesError) as caught:
+        Rules.parse(text)
+    assert not {"mean", "NOBJ"} & set(re.findall(r"\w+", str(caught.value)))
+
+
+PIECES = [*re.findall(r"\w+|\S", SPELT), "0", "9" * 400, "ß", "٣", "\0", " ", " ", "%"]
+
+
+@settings(max_examples=500)
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=6).map("".join))
+def test_any_text_gives_rules_or_a_rules_error(text):
+    with suppress(RulesError):
+        assert Rules.parse(str(Rules.parse(text))) == Rules.parse(text)
+
+
+@pytest.mark.parametrize("field", attrs.fields_dict(Rules))
+def test_every_value_of_every_field_has_a_text_and_words_of_its_own(field):
+    tables = [Rules(**{field: value}) for value in set(strategies.RULE_CHOICES[field])]
+    assert (
+        len({str(rules) for rules in tables}) == len({r.describe() for r in tables}) == len(tables)
+    )
+
+
+def test_the_words_say_what_the_tokens_do():
+    words = Rules.parse("1D H17 6:5 D10 NDAS SP2 HSA ES10 NOINS CSM CHARLIE6").describe()
+    assert words == (
+        "1 deck, shuffled before every round. The dealer hits soft 17, and peeks for blackjack. "
+        "Blackjack pays 6 to 5, and insurance is not offered. You may double on any two cards that "
+        "make a hard 10 or 11, but not after a split. You may split once. Split aces may hit. You "
+        "may surrender early, but never against an ace. A hand of 6 cards that is not bust wins, "
+        "except against a blackjack."
+    )
+
+
+def test_original_bets_only_means_no_hole_card():
+    assert Rules(original_bets_only=True, surrender="late").hole_card is False
+    assert Rules().hole_card is True
+    with pytest.raises(RulesError, match="PEEK"):
+        Rules(original_bets_only=True, hole_card=True)

@@ -92,8 +92,8 @@ def hand_values(
     orders: Floats,
     payouts: Floats,
     natural_hole: int,
-) -> tuple[Floats, Floats, Ints]:
-    """Follow a plan from the roots. Return [hand, action] values, and each hand's best and choice.
+) -> tuple[Floats, Floats]:
+    """Follow a plan from the roots. Return [hand, action] values, and each hand's best.
 
     `payouts` is [kind of hand, whether doubled, ending], and its last kind is a bust.
     `natural_hole` is the value, less 1, of the card that gives the dealer a natural, or -1.
@@ -106,7 +106,7 @@ def hand_values(
             values[hand, 0] += chances[place, ending] * payouts[kinds[hand], 0, ending]
             doubled[hand] += chances[place, ending] * payouts[kinds[hand], 1, ending]
 
-    worth, choices = np.zeros(len(plan)), np.zeros(len(plan), np.int64)
+    worth = np.zeros(len(plan))
     for place in range(len(deciding) - 1, -1, -1):
         hand = deciding[place]
         size = 0
@@ -127,5 +127,5 @@ def hand_values(
         worth[hand] = -np.inf
         for action in range(3):
             if plan[hand] >> action & 1 and values[hand, action] > worth[hand] + TIE:
-                worth[hand], choices[hand] = values[hand, action], 1 << action
-    return values, worth, choices
+                worth[hand] = values[hand, action]
+    return values, worth

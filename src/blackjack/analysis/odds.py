@@ -9,13 +9,14 @@ from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe
 from blackjack.analysis.dealer import dealer_tree
 from blackjack.analysis.hands import COUNTS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import dealer_endings
+from blackjack.analysis.named_hands import hands_meant
 from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
 from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.dealer import ENDINGS
-from blackjack.strategy.chart import Chart, playable_points
+from blackjack.strategy.chart import Chart
 from cards import Cards
 from cards.checks import expect
 
@@ -46,9 +47,12 @@ def house_edge(
 
 
 def expected_values(
-    hand: Cards, upcard: Upcard, rules: Rules | str, *, shoe: Iterable[int] | None = None
+    hand: Cards | int, upcard: Upcard, rules: Rules | str, *, shoe: Iterable[int] | None = None
 ) -> dict[Action, float]:
     """The value of each action legal in the hand's turn, with best play after it.
+
+    `hand` is cards, a pair such as ``"8s"``, or a total such as ``16`` or ``"soft 18"``. A total
+    stands for its two-card hands that are no pair, weighted by their chance.
 
     Where the dealer peeks, it is given that there was no natural. The hand and the upcard are
     still counted in `shoe`.
@@ -56,13 +60,23 @@ def expected_values(
     >>> {action: round(value, 3) for action, value in expected_values("7 9", "5", "1D").items()}
     {'stand': -0.164, 'hit': -0.452, 'double': -0.904}
     """
-    rules, points, against = as_rules(rules), playable_points(hand), upcard_points(upcard)
+    rules, hands, against = as_rules(rules), hands_meant(hand), upcard_points(upcard)
     counts = as_shoe(rules, shoe)
-    check_hand(rules, counts, against, points)
-    solver = solver_for(rules, counts, against, points)
-    if not (chance := solver.play_chance(points)):
+    weights = [chance_of(without(counts, [against]), points) for points in hands]
+    if len(hands) == 1 or not any(weights):  # Then the check says what the shoe lacks.
+        hands, weights = hands[:1], [1.0]
+    values: dict[Action, float] = {}
+    played = 0.0
+    for points, weight in zip(hands, weights, strict=True):
+        if weight:
+            check_hand(rules, counts, against, points)
+            solver = solver_for(rules, counts, against, points)
+            played += weight * solver.play_chance(points)
+            for action, value in solver.values(points).items():
+                values[action] = values.get(action, 0) + weight * value
+    if not played:
         raise ShoeError("this hand is never played: every card left gives the dealer a natural")
-    return {action: value / chance for action, value in solver.values(points).items()}
+    return {action: value / played for action, value in values.items()}
 
 
 def solver_for(rules: Rules, shoe: Composition, upcard: int, hand: list[int]) -> Solver:

@@ -49,19 +49,24 @@ def _net(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> float:
 
 @lru_cache(maxsize=64)
 def _payouts(rules: Rules, hands: int) -> Floats:
-    """[kind of hand, whether doubled, ending]: its net, at a seat of so many hands."""
-    holdings = [holding._replace(hands=hands) for holding in HOLDINGS]
+    """[kind of hand, whether doubled, ending]: its net, at a seat of so many hands.
+
+    A split hand is priced as one that is not the seat's first. `_split_value` makes that good.
+    """
+    holdings = [holding._replace(hands=hands, later=hands > 1) for holding in HOLDINGS]
     lasts = (STAND, DOUBLE)
     return np.array([[[_net(rules, h, a, e) for e in ENDINGS] for a in lasts] for h in holdings])
 
 
-@lru_cache(maxsize=256)
-def _plan(rules: Rules, upcard: int, chart: Chart | None) -> Ints:
+@lru_cache(maxsize=512)
+def _plan(rules: Rules, upcard: int, chart: Chart | None, hands: int, split_ace: bool) -> Ints:
     """[hand]: the actions that it chooses among."""
 
     def options(holding: Holding) -> int:
+        holding = holding._replace(hands=hands, split_ace=split_ace)
         legal = legal_actions(rules, holding, upcard)
-        if chart and holding.size > 2:
+        # Two cards as dealt keep every action, since the caller may ask about any.
+        if chart and holding.size > (2 if hands == 1 else 1):
             legal = (choose(chart, rules, holding, upcard, legal),)
         return sum(_BITS.get(action, 0) for action in legal)
 
@@ -84,15 +89,14 @@ class Solver:
         self.shoe = without(shoe, [upcard])
         self._holes = natural_holes(rules, upcard)
         self._peeks = peeks(rules, upcard)
-        plan = _plan(rules, upcard, chart)
+        plan = _plan(rules, upcard, chart, 1, False)
         roots = np.array([number_of(hand) for hand in hands], np.int64)
-        self._values, _, self._choices = self._follow(plan, roots, self.shoe, hands=1)
-        # A chart's split may reach hands that its unsplit play never does.
-        self._split_plan = plan if chart else self._choices
+        self._values, _ = self._follow(plan, roots, self.shoe, hands=1)
+        self._split_plans: dict[tuple[int, bool], Ints] = {}
 
     def _follow(
         self, plan: Ints, roots: Ints, shoe: Composition, hands: int
-    ) -> tuple[Floats, Floats, Ints]:
+    ) -> tuple[Floats, Floats]:
         hole = self._holes[0] - 1 if self._holes else -1
         tree, payouts = dealer_tree(self.rules, self.upcard), _payouts(self.rules, hands)
         if self._peeks:
@@ -163,12 +167,14 @@ class Solver:
         hands = 2
         while SPLIT in legal_actions(rules, holding_of((pair, pair), hands), self.upcard):
             hands += 1
-        plan = self._split_plan.copy()
-        roots = AFTER[number_of([pair])]
-        for second, root in zip(VALUES, roots, strict=True):
-            plan[root] = _BITS[self._after_split(holding_of((pair, second), hands), root)]
+        later = holding_of((pair, pair), hands, later=True)
+        plan, roots = self._split_plan(hands, later.split_ace), AFTER[number_of([pair])]
 
-        total = 0.0
+        # A dealer's natural may cost the first hand more than the others, however it is played.
+        first, other = (
+            _net(rules, h, STAND, NATURAL) for h in (later._replace(later=False), later)
+        )
+        total = (first - other) * self.natural_chance((pair, pair))
         for k, unpaired, paired in split_weights(hands):
             if chance := chance_of(without(self.shoe, [pair] * 2), [pair] * k):
                 # The shoe keeps this hand's own pair card, which its counts take out.
@@ -180,10 +186,15 @@ class Solver:
                     total += chance * weight * count / sum(seconds) * value
         return total
 
-    def _after_split(self, holding: Holding, hand: int) -> Action:
-        """How a split hand of two cards plays, when it may not split again."""
-        legal = legal_actions(self.rules, holding, self.upcard)
-        if self.chart:
-            return choose(self.chart, self.rules, holding, self.upcard, legal)
-        unsplit = self._values[hand].tolist()
-        return first_best({action: unsplit[_COLUMNS[action]] for action in legal})
+    def _split_plan(self, hands: int, split_ace: bool) -> Ints:
+        """How split hands play once they may not split again: as unsplit, among their actions."""
+        if (hands, split_ace) not in self._split_plans:
+            plan = _plan(self.rules, self.upcard, self.chart, hands, split_ace)
+            stand, hit, double = (
+                np.where(plan & bit, self._values[:, _COLUMNS[action]], -np.inf)
+                for action, bit in _BITS.items()
+            )
+            doubles = double > np.maximum(stand, hit) + TIE
+            chosen = np.where(doubles, DOUBLES, np.where(hit > stand + TIE, HITS, STANDS))
+            self._split_plans[hands, split_ace] = chosen
+        return self._split_plans[hands, split_ace]

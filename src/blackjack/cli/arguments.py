@@ -40,6 +40,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         return added
 
     _add_play(command("play", "play at the terminal", "classic"))
+    summary = "describe a table in plain words, or list the rules that can be written"
+    rules = commands.add_parser("rules", help=summary, description=summary, allow_abbrev=False)
+    rules.add_argument("text", metavar="TEXT", nargs="*", help="rules such as '6D H17 no DAS'")
     _add_odds(study("odds", "show what each action is worth"))
     _add_strategy(study("edge", "work out the house edge"))
     chart = study("chart", "derive basic strategy")
@@ -76,7 +79,9 @@ def _add_play(play: argparse.ArgumentParser) -> None:
 
 
 def _add_odds(odds: argparse.ArgumentParser) -> None:
-    odds.add_argument("hand", metavar="HAND", help="your cards, such as T,6 or 'As 7d'")
+    odds.add_argument(
+        "hand", metavar="HAND", help="your cards, such as T,6, or 16, 'soft 18' or 8s"
+    )
     odds.add_argument("upcard", metavar="UPCARD", help="the dealer's card, such as T")
     odds.add_argument("--seen", metavar="CARDS", default="", help="other cards out of the shoe")
 

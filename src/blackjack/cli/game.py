@@ -45,7 +45,7 @@ class Game:
             if self.takes_bets:
                 say("Every win pays even money. For the casino game, add --rules 6D.")
         else:
-            say(f"Blackjack: {self.table.rules}")
+            say(f"Blackjack: {self.table.rules.describe()}")
         if self.screen.pictures:
             say("Type help at any prompt to have the choices explained.", "dim")
         if self.table.view().step:

@@ -54,6 +54,9 @@ def seat_notes(view: View, seat: int) -> Iterator[str]:
     if stake := view.seats[seat].insurance:
         net = f"  {signed(view.results[seat].insurance)}" if view.results else ""
         yield f"insurance {stake:f}{net}"
+    for place, side in enumerate(view.seats[seat].side_bets):
+        net = f"  {signed(view.results[seat].side_bets[place].net)}" if view.results else ""
+        yield f"{side.side_bet.kind} {side.bet:f}{net}"
 
 
 def dealer_cards(view: View) -> list[Card | None]:

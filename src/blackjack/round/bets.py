@@ -1,14 +1,20 @@
 """Reading the seats' bets."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeGuard
 
-from blackjack.errors import AmountError
+from blackjack.errors import AmountError, SideBetError
 from blackjack.money import Amount, as_amount
-from cards.checks import at_most
+from blackjack.round.view import SideStake
+from blackjack.rules import SideBet
+from cards.checks import at_most, quote
 
 Bets: TypeAlias = tuple[Decimal | None, ...]
+Sides: TypeAlias = tuple[tuple[SideStake, ...], ...]  # For each seat, or empty if there are none.
+SideBets: TypeAlias = (
+    Mapping[Any, Amount | Iterable[Amount | None] | None] | Iterable[Mapping[Any, Amount] | None]
+)
 
 MAX_SEATS = 7
 _NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)  # One amount, or a wrong type.
@@ -23,6 +29,53 @@ def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
     if not any(amounts):
         raise AmountError("every seat sits out, and at least one must bet")
     return amounts
+
+
+def as_sides(given: SideBets, bets: Bets, offered: tuple[SideBet, ...] | None = None) -> Sides:
+    """Read side bets by kind, each for every seat or a list; or a list of those, seat by seat."""
+    sides: list[dict[str, SideStake]] = [{} for _ in bets]
+    for seat, key, amount in _side_entries(given, len(bets)):
+        side_bet = _among(key, offered)
+        if amount is None:
+            continue
+        if not bets[seat]:
+            raise SideBetError(
+                f"seat {seat} has a side bet and no main bet: give a list, with None for that seat"
+            )
+        if side_bet.kind in sides[seat]:
+            raise SideBetError(f"seat {seat} bets on {side_bet.kind} twice: keep one")
+        sides[seat][side_bet.kind] = SideStake(side_bet, as_amount(amount, "a side bet"))
+    return tuple(tuple(stakes.values()) for stakes in sides) if any(sides) else ()
+
+
+def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]:
+    def for_each_seat(entry: object) -> Iterable[tuple[int, Any]]:
+        listed = at_most(100, "seats", entry, SideBetError) if is_list(entry) else [entry] * seats
+        if len(listed) != seats:
+            raise SideBetError(f"{len(listed)} side bets for {seats} seats: give one or None each")
+        return enumerate(listed)
+
+    def by_kind(entry: object) -> Iterable[tuple[Any, Any]]:
+        if not isinstance(entry, Mapping):
+            raise TypeError(f"side bets must be a mapping like {{'21+3': 5}}, not {quote(entry)}")
+        return at_most(100, "side bets", entry.items(), SideBetError)
+
+    if is_list(given):
+        for seat, entry in for_each_seat(given):
+            yield from ((seat, *side) for side in by_kind({} if entry is None else entry))
+    else:
+        for key, amounts in by_kind(given):
+            yield from ((seat, key, amount) for seat, amount in for_each_seat(amounts))
+
+
+def _among(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:
+    """The side bet that a key names. With no table to offer it, a kind has its usual pays."""
+    asked = key if isinstance(key, SideBet) else SideBet(key)
+    for side_bet in [asked] if offered is None else offered:
+        if side_bet == asked or (asked is not key and side_bet.kind == asked.kind):
+            return side_bet
+    choices = ", ".join(map(repr, offered or ())) or "none: pass side_bets to Table"
+    raise SideBetError(f"this table does not offer {quote(key)}; it offers {choices}")
 
 
 def is_list(given: object) -> TypeGuard[Iterable[Any]]:

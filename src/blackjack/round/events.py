@@ -39,11 +39,13 @@ class Event:
     action: Action | None = None
     #: A stake, or the net of what is settled.
     amount: Decimal | None = None
+    #: The kind of a side bet that is made or settled.
+    side_bet: str | None = None
 
     def __str__(self) -> str:
         who = "The dealer" if self.seat is None else f"Seat {self.seat + 1}"
-        where = f" on hand {self.hand + 1}" if self.hand else ""
-        return f"{who} {self._did()}{where}."
+        where = f"hand {self.hand + 1}" if self.hand else self.side_bet
+        return f"{who} {self._did()}{f' on {where}' if where else ''}."
 
     def _did(self) -> str:
         amount = self.amount or ZERO

@@ -1,20 +1,22 @@
 """The cards and stakes on the table, and what each action does to them."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import POINTS
 from blackjack.errors import NotEnoughCardsError
 from blackjack.money import ZERO, add, subtract, times
-from blackjack.round.bets import Bets
+from blackjack.round.bets import Bets, Sides
 from blackjack.round.events import Event
-from blackjack.round.view import Hand, HandResult, Seat, SeatResult
+from blackjack.round.view import Hand, HandResult, Seat, SeatResult, SideBetResult
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending
 from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
 from blackjack.rules.player import Holding, holding_of, with_card
+from blackjack.rules.side_bets import side_winnings
 from blackjack.totals import EMPTY, Outcome, plus
 from cards import Card
 
@@ -32,16 +34,17 @@ class Deal(NamedTuple):
     bets: Bets
     funds: tuple[Decimal, ...] | None = None  # What each seat may stake in all, if it is limited.
     start: int = 0  # The place in `cards` of the round's first.
+    sides: Sides = ()
 
 
 class Box:
     """The hands of one seat that has bet, each beside what the rules ask about it."""
 
-    __slots__ = ("bet", "hands", "holdings", "insurance", "lasts", "seat")
+    __slots__ = ("bet", "dealt", "hands", "holdings", "insurance", "lasts", "seat")
 
     def __init__(self, seat: int, bet: Decimal, hand: Hand, holding: Holding) -> None:
         self.seat, self.bet, self.insurance = seat, bet, ZERO
-        self.hands, self.holdings = [hand], [holding]
+        self.dealt, self.hands, self.holdings = hand.cards, [hand], [holding]
         self.lasts = [STAND]  # The action with which each hand ends, if it takes no other.
 
     def stake_for(self, action: Action) -> Decimal:
@@ -58,6 +61,8 @@ class Felt:
         self.deal, self.end = deal, deal.start
         betting = [(seat, bet) for seat, bet in enumerate(deal.bets) if bet]
         self.events = [_event("bet", seat, 0, None, None, bet) for seat, bet in betting]
+        for seat, stakes in enumerate(deal.sides):
+            self.events += [_side_event("bet", seat, s.side_bet.kind, s.bet) for s in stakes]
         firsts = [(seat, bet, self._draw(seat, 0)) for seat, bet in betting]
         self.dealer: tuple[Card, ...] = ()
         self.dealer_score = EMPTY
@@ -67,6 +72,8 @@ class Felt:
         for seat, bet, first in firsts:
             self.seats[seat], hand, holding = _dealt(first, self._draw(seat, 0), bet)
             self.boxes.append(Box(seat, bet, hand, holding))
+            if deal.sides:
+                self._show(self.boxes[-1])
 
     def _draw(self, seat: int | None, hand: int | None, face_up: bool = True) -> Card:
         try:
@@ -109,7 +116,10 @@ class Felt:
             one = holding_of((POINTS[hand.cards[0]],), len(box.hands) + 1)
             box.hands[index : index + 1] = [Hand((c,), one.score, hand.bet) for c in hand.cards]
             box.holdings[index : index + 1] = one, one
-            box.holdings = [holding._replace(hands=one.hands) for holding in box.holdings]
+            box.holdings = [
+                holding._replace(hands=one.hands, later=place > 0)
+                for place, holding in enumerate(box.holdings)
+            ]
             box.lasts.append(STAND)
             self._show(box)
         elif action is SURRENDER:
@@ -128,7 +138,8 @@ class Felt:
         self._show(box)
 
     def _show(self, box: Box) -> None:
-        self.seats[box.seat] = Seat(tuple(box.hands), box.insurance)
+        sides = self.deal.sides[box.seat] if self.deal.sides else ()
+        self.seats[box.seat] = Seat(tuple(box.hands), box.insurance, sides)
 
     def settle(self, dealer: Ending) -> tuple[SeatResult, ...]:
         rules, results = self.deal.rules, [_SAT_OUT] * len(self.seats)
@@ -142,8 +153,22 @@ class Felt:
                 paid.append(HandResult(hand.cards, hand.bet, outcome, won))
                 self.events.append(_event("settle", box.seat, index, None, None, won))
                 net = add(net, won)
-            results[box.seat] = SeatResult(net, insurance, tuple(paid))
+            sides = tuple(self._settle_sides(box)) if self.deal.sides else ()
+            for side in sides:
+                net = add(net, side.net)
+            results[box.seat] = SeatResult(net, insurance, tuple(paid), sides)
         return tuple(results)
+
+    def _settle_sides(self, box: Box) -> Iterator[SideBetResult]:
+        for stake in self.deal.sides[box.seat]:
+            hand, ratio = side_winnings(stake.side_bet, (*box.dealt, self.dealer[0]))
+            result = SideBetResult(stake.side_bet.kind, stake.bet, hand, times(stake.bet, ratio))
+            self.events.append(_side_event("settle", box.seat, result.kind, result.net))
+            yield result
+
+
+def _side_event(kind: Literal["bet", "settle"], seat: int, side_bet: str, amount: Decimal) -> Event:
+    return Event(kind, seat, amount=amount, side_bet=side_bet)
 
 
 @lru_cache(maxsize=8192)
@@ -171,4 +196,6 @@ def staked(seat: Seat) -> Decimal:
     total = seat.insurance
     for hand in seat.hands:
         total = add(total, hand.bet)
+    for side in seat.side_bets:
+        total = add(total, side.bet)
     return total

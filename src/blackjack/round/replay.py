@@ -10,11 +10,11 @@ from typing import Any
 from blackjack.actions import SPLIT, STAND, as_action
 from blackjack.card_values import french_cards
 from blackjack.errors import NotEnoughCardsError, ReplayError
-from blackjack.round.bets import MAX_SEATS, as_bets
+from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
 from blackjack.round.felt import Deal, staked
 from blackjack.round.position import Position, position_after
 from blackjack.round.view import View
-from blackjack.rules import Rules
+from blackjack.rules import Rules, SideBet
 from cards.checks import at_most, expect, quote, whole
 
 MAX_RECORD = 1_000_000
@@ -37,7 +37,7 @@ def replayed(record: View | Mapping[str, Any] | str | bytes) -> Position:
                 _compare(name, fields.get(name), played[name])
     except NotEnoughCardsError:
         raise ReplayError("cannot replay: the round needs a card that the record lacks") from None
-    except (ValueError, TypeError, LookupError, RecursionError) as cause:
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as cause:
         reason = f"the record lacks {cause}" if isinstance(cause, KeyError) else cause
         raise ReplayError(f"cannot replay: {reason}") from None
     return position
@@ -61,11 +61,19 @@ def _fields(record: View | Mapping[str, Any] | str | bytes) -> Mapping[str, Any]
 
 def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
     rules = Rules.parse(fields["rules"])
-    bets = [None] * len(at_most(MAX_SEATS, "seats", fields["seats"]))
+    seats = at_most(MAX_SEATS, "seats", fields["seats"])
+    bets = [None] * len(seats)
+    sides = [
+        {
+            SideBet(**stake["side_bet"]): stake["bet"]
+            for stake in at_most(100, "side bets", seat.get("side_bets", ()))
+        }
+        for seat in seats
+    ]
     hole = next((event["card"] for event in events if event["kind"] == "reveal"), None)
     codes = []
     for event in events:
-        if event["kind"] == "bet":
+        if event["kind"] == "bet" and not event.get("side_bet"):
             bets[whole("a seat", event["seat"], 0, len(bets) - 1)] = event["amount"]
         elif event["kind"] == "card":
             if not (code := event.get("card") or hole):
@@ -75,7 +83,8 @@ def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
     for card, count in Counter(cards).most_common(1):
         if count > rules.decks:
             raise ValueError(f"{card.code} is dealt {count} times, from a {rules.decks}-deck shoe")
-    return Deal(rules, cards, as_bets(bets))
+    amounts = as_bets(bets)
+    return Deal(rules, cards, amounts, sides=as_sides(sides, amounts))
 
 
 def _followed(deal: Deal, events: Sequence[Any]) -> Position:

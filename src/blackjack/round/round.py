@@ -8,7 +8,7 @@ import attrs
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
 from blackjack.money import Amount
-from blackjack.round.bets import as_bets
+from blackjack.round.bets import SideBets, as_bets, as_sides
 from blackjack.round.felt import Deal
 from blackjack.round.position import Position, position_after
 from blackjack.round.replay import replayed
@@ -34,14 +34,23 @@ class Round:
 
     @classmethod
     def deal(
-        cls, rules: Rules | str, cards: Cards, bets: Amount | Iterable[Amount | None] = 1
+        cls,
+        rules: Rules | str,
+        cards: Cards,
+        bets: Amount | Iterable[Amount | None] = 1,
+        *,
+        side_bets: SideBets | None = None,
     ) -> "Round":
         """Deal from these cards, the first on top, to one seat for each bet. None sits out.
 
+        `side_bets` are as for :meth:`Table.deal`. A kind has its usual pays, or its key may be a
+        :class:`SideBet`.
+
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
-        cards = french_cards(cards)
-        return cls(position_after(Deal(as_rules(rules), cards, as_bets(bets))))
+        cards, amounts = french_cards(cards), as_bets(bets)
+        sides = () if side_bets is None else as_sides(side_bets, amounts)
+        return cls(position_after(Deal(as_rules(rules), cards, amounts, sides=sides)))
 
     @classmethod
     def replay(cls, record: View | Mapping[str, Any] | str | bytes) -> "Round":

@@ -13,7 +13,7 @@ import attrs
 from blackjack.actions import Action
 from blackjack.money import ZERO, written
 from blackjack.round.events import Event
-from blackjack.rules import Rules
+from blackjack.rules import Rules, SideBet
 from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
@@ -35,6 +35,14 @@ class Hand:
 
 
 @attrs.frozen(slots=False)
+class SideStake:
+    """A side bet on the table."""
+
+    side_bet: SideBet
+    bet: Decimal
+
+
+@attrs.frozen(slots=False)
 class Seat:
     """A place at the table."""
 
@@ -42,6 +50,7 @@ class Seat:
     hands: tuple[Hand, ...]
     #: The stake on insurance, or 0.
     insurance: Decimal = ZERO
+    side_bets: tuple[SideStake, ...] = ()
 
 
 @attrs.frozen(slots=False)
@@ -59,14 +68,26 @@ class HandResult:
 
 
 @attrs.frozen(slots=False)
+class SideBetResult:
+    """How one side bet was settled."""
+
+    kind: str
+    bet: Decimal
+    #: The hand that won, such as ``"flush"``, or None.
+    hand: str | None
+    net: Decimal
+
+
+@attrs.frozen(slots=False)
 class SeatResult:
     """How one seat was settled."""
 
-    #: What the seat won in all, insurance included.
+    #: What the seat won in all, insurance and side bets included.
     net: Decimal
     #: What its insurance won.
     insurance: Decimal
     hands: tuple[HandResult, ...]
+    side_bets: tuple[SideBetResult, ...] = ()
 
 
 @attrs.frozen(slots=False)
@@ -107,7 +128,10 @@ class View:
         return score(self.dealer)
 
     def to_dict(self) -> dict[str, Any]:
-        """The view in JSON types: cards as codes, and rules and amounts as strings."""
+        """The view in JSON types: cards as codes, and rules and amounts as strings.
+
+        The keys ``side_bet`` and ``side_bets`` are there only where a side bet was made.
+        """
         plain: dict[str, Any] = _plain(self)
         return plain | {"dealer_score": list(self.dealer_score)}
 
@@ -124,5 +148,7 @@ def _plain(value: Any) -> Any:
             return [_plain(item) for item in value]
         case _ if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
-            return {name: _plain(item) for name, item in fields.items()}
+            return {
+                name: _plain(item) for name, item in fields.items() if item or "side" not in name
+            }
     return value

@@ -4,5 +4,6 @@ Play, analysis and simulation all take every rule from here. Cards are points, a
 """
 
 from blackjack.rules.rules import Rules, as_rules
+from blackjack.rules.side_bets import SideBet
 
-__all__ = ["Rules", "as_rules"]
+__all__ = ["Rules", "SideBet", "as_rules"]

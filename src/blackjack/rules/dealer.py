@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack.actions import SURRENDER, Action
 from blackjack.card_values import ACE, TEN
-from blackjack.rules.player import Holding, counts_as_natural
+from blackjack.rules.player import Holding, counts_as_natural, is_charlie
 from blackjack.rules.rules import Rules
 from blackjack.totals import DEALER_DRAWS, Score, best, bust
 
@@ -38,7 +38,8 @@ def dealer_draws(rules: Rules, score: Score, size: int) -> bool:
     return DEALER_DRAWS[rules.dealer](score) and not counts_as_natural(rules, score, size)
 
 
+@lru_cache(maxsize=8192)
 def waits_on_dealer(rules: Rules, holding: Holding, last: Action) -> bool:
     """Whether a hand that has finished with this action makes the dealer draw on."""
-    score, size, _, hands, _ = holding
-    return not (last is SURRENDER or bust(score) or counts_as_natural(rules, score, size, hands))
+    natural = counts_as_natural(rules, holding.score, holding.size, holding.hands)
+    return not (last is SURRENDER or bust(holding.score) or natural or is_charlie(rules, holding))

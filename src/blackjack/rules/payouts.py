@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from blackjack.actions import DOUBLE, INSURE, SPLIT, SURRENDER, Action
 from blackjack.rules.dealer import Ending
-from blackjack.rules.player import Holding, counts_as_natural
+from blackjack.rules.player import Holding, counts_as_natural, is_charlie
 from blackjack.rules.rules import Rules
 from blackjack.totals import Outcome, best, compare
 
@@ -22,12 +22,17 @@ _PAYOUTS: dict[Outcome, Ratio] = {
 
 def winnings(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> tuple[Outcome, Ratio]:
     """How a hand that has finished with this action fares, and its net."""
-    score, size, _, hands, _ = holding
+    natural = counts_as_natural(rules, holding.score, holding.size, holding.hands)
+    gave_up_early = last is SURRENDER and rules.surrender != "late"
+    if rules.original_bets_only and dealer.natural and not (natural or gave_up_early):
+        outcome = Outcome.PUSH if holding.later else Outcome.LOSE
+        return outcome, payout(rules, outcome)
     if last is SURRENDER:
         outcome = Outcome.SURRENDER
+    elif is_charlie(rules, holding) and not dealer.natural:
+        outcome = Outcome.WIN
     else:
-        natural = counts_as_natural(rules, score, size, hands)
-        outcome = compare(best(score), dealer.total, natural, dealer.natural)
+        outcome = compare(best(holding.score), dealer.total, natural, dealer.natural)
     return outcome, (1 + further_stake(last)) * payout(rules, outcome)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack.actions import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import ACE, TEN
 from blackjack.rules.rules import Rules
-from blackjack.totals import EMPTY, Score, best, natural, plus, soft
+from blackjack.totals import EMPTY, Score, best, bust, natural, plus, soft
 
 SURRENDER_QUESTION = (SURRENDER, DECLINE)
 INSURANCE_QUESTION = (INSURE, DECLINE)
@@ -24,34 +24,35 @@ class Holding(NamedTuple):
     pair: int = 0  # The points of each card of a pair, else 0.
     hands: int = 1  # How many hands the seat has.
     split_ace: bool = False
+    later: bool = False  # Whether it lies after the seat's first hand.
 
 
-def holding_of(points: Iterable[int], hands: int = 1) -> Holding:
+def holding_of(points: Iterable[int], hands: int = 1, later: bool = False) -> Holding:
     """Describe a hand from its cards, in the order dealt."""
-    return reduce(with_card, points, Holding(EMPTY, 0, 0, hands))
+    return reduce(with_card, points, Holding(EMPTY, 0, 0, hands, False, later))
 
 
 @lru_cache(maxsize=8192)
 def with_card(holding: Holding, points: int) -> Holding:
     """The hand after one more card."""
-    score, size, _, hands, split_ace = holding
+    score, size, _, hands, split_ace, later = holding
     pair = points if size == 1 and score.low == points else 0
     split_ace = split_ace or (size == 0 and hands > 1 and points == ACE)
-    return Holding(plus(score, points), size + 1, pair, hands, split_ace)
+    return Holding(plus(score, points), size + 1, pair, hands, split_ace, later)
 
 
 @lru_cache(maxsize=8192)
 def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, ...]:
     """What a hand may do in its turn. With only `stand`, it stands by itself."""
-    score, size, pair, hands, split_ace = holding
-    if best(score) >= 21:
+    score, size, pair, hands, split_ace, _ = holding
+    if best(score) >= 21 or is_charlie(rules, holding):
         return (STAND,)
     actions = [STAND]
     if not split_ace or rules.hit_split_aces:
         actions.append(HIT)
+    if _may_double(rules, holding):
+        actions.append(DOUBLE)
     if size == 2:
-        if not split_ace and (hands == 1 or rules.double_after_split) and _doubles(rules, score):
-            actions.append(DOUBLE)
         if pair and hands < rules.max_hands and (not split_ace or rules.resplit_aces):
             actions.append(SPLIT)
         if hands == 1 and _surrenders_in_turn(rules, upcard):
@@ -59,7 +60,12 @@ def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, 
     return tuple(actions)
 
 
-def _doubles(rules: Rules, score: Score) -> bool:
+def _may_double(rules: Rules, holding: Holding) -> bool:
+    score, size, _, hands, split_ace, _ = holding
+    if split_ace or (hands > 1 and not rules.double_after_split):
+        return False
+    if size != 2 and not rules.double_any_number:
+        return False
     if rules.double == "any":
         return True
     return not soft(score) and score.low in _DOUBLING_TOTALS[rules.double]
@@ -78,6 +84,11 @@ def asks_surrender(rules: Rules, score: Score, upcard: int) -> bool:
 
 def asks_insurance(rules: Rules, upcard: int) -> bool:
     return upcard == ACE and rules.insurance and rules.blackjack_pays is not None
+
+
+def is_charlie(rules: Rules, holding: Holding) -> bool:
+    """Whether a hand has so many cards that it wins on those alone."""
+    return rules.charlie is not None and holding.size >= rules.charlie and not bust(holding.score)
 
 
 def counts_as_natural(rules: Rules, score: Score, size: int, hands: int = 1) -> bool:

@@ -8,25 +8,38 @@ from typing import Any, Literal
 import attrs
 
 from blackjack.errors import RulesError
-from blackjack.rules.tokens import WORDS, read_tokens, write_token
+from blackjack.rules.description import sentences
+from blackjack.rules.parsing import read_fields
+from blackjack.rules.tokens import WORDS, write_token
 from blackjack.totals import DealerRule
 from cards.checks import expect, quote, whole
 
 MAX_DECKS = 100
 MAX_RATIO_TERM = 1_000_000
+FIRST_TOKENS = 13  # These fields are always written, and later ones only if they are set.
+
+
+class _Unsaid(int):
+    """The default of `hole_card`: True, unless another rule settles it."""
+
+    def __repr__(self) -> str:
+        return "True"
 
 
 def _counted(name: str, default: int, low: int, high: int) -> Any:
     return attrs.field(default=default, converter=lambda n: whole(name, n, low, high, RulesError))
 
 
-def _choice(name: str, default: str | bool) -> Any:
+def _choice(name: str, default: str | int) -> Any:
     """A field that takes one of the values of its tokens, or such a token, in any case."""
     choices = {word: value for word, (field, value) in WORDS.items() if field == name}
-    wanted = " or ".join(map(repr, choices.values()))
+    values = dict.fromkeys([*choices.values(), *[False] * (default is False)])
+    wanted, kind = " or ".join(map(repr, values)), type(next(iter(values)))
 
     def convert(given: object) -> object:
-        text = str(expect(name, given, type(default), wanted))[:100].upper()
+        if given is default:
+            return given
+        text = str(expect(name, given, kind, wanted))[:100].upper()
         for word, value in choices.items():
             if text in (word, str(value).upper()):
                 return value
@@ -64,6 +77,10 @@ def _as_payout(value: Fraction | Decimal | float | None) -> Fraction | None:
     return ratio
 
 
+def _as_charlie(cards: int | None) -> int | None:
+    return None if cards is None else whole("charlie", cards, 5, 7, RulesError)
+
+
 def _as_share(value: Fraction | Decimal | float) -> float:
     share = _as_fraction("penetration", value)
     if not 0 <= share <= 1:
@@ -87,7 +104,7 @@ class Rules:
     decks: int = _counted("decks", 6, 1, MAX_DECKS)
     dealer: DealerRule = _choice("dealer", "s17")
     blackjack_pays: Fraction | None = attrs.field(default=Fraction(3, 2), converter=_as_payout)
-    hole_card: bool = _choice("hole_card", True)
+    hole_card: bool = _choice("hole_card", _Unsaid(True))
     double: Literal["any", "9-11", "10-11", "none"] = _choice("double", "any")
     double_after_split: bool = _choice("double_after_split", True)
     max_hands: int = _counted("max_hands", 4, 1, 4)
@@ -97,22 +114,41 @@ class Rules:
     insurance: bool = _choice("insurance", True)
     penetration: float = attrs.field(default=0.75, converter=_as_share)
     burn: int = _counted("burn", 0, 0, 52 * MAX_DECKS - 1)
+    charlie: int | None = attrs.field(default=None, converter=_as_charlie)
+    original_bets_only: bool = _choice("original_bets_only", False)
+    double_any_number: bool = _choice("double_any_number", False)
 
     def __attrs_post_init__(self) -> None:
-        if self.surrender == "late" and not self.hole_card:
+        if isinstance(self.hole_card, _Unsaid):
+            object.__setattr__(self, "hole_card", not self.original_bets_only)
+        if self.hole_card and self.original_bets_only:
+            raise RulesError(
+                "the rules 'OBO' and 'PEEK' contradict each other: original bets only is a game "
+                "with hole_card=False"
+            )
+        if self.surrender == "late" and not (self.hole_card or self.original_bets_only):
             raise RulesError(
                 "the rules 'LS' and 'ENHC' contradict each other: late surrender follows a peek "
-                "at the hole card; use ES, ES10 or NS"
+                "at the hole card; use ES, ES10 or NS, or add OBO"
             )
         whole("burn", self.burn, 0, 52 * self.decks - 1, RulesError)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
-        """Read tokens in any case and order. What they leave out keeps its default."""
-        return cls(**read_tokens(text))
+        """Read rules as people write them. What the text leaves out keeps its default.
+
+        >>> Rules.parse("8 decks, dealer hits soft 17, no DAS") == Rules.parse("8D H17 NDAS")
+        True
+        """
+        return cls(**read_fields(text))
+
+    def describe(self) -> str:
+        """The rules in plain words, as one paragraph."""
+        return " ".join(sentences(self))
 
     def __str__(self) -> str:
-        return " ".join(write_token(*setting) for setting in attrs.asdict(self).items())
+        settings = enumerate(attrs.asdict(self).items())
+        return " ".join(write_token(*it) for place, it in settings if place < FIRST_TOKENS or it[1])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"

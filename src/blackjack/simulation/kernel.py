@@ -107,7 +107,7 @@ def play_shoes(tables: Record, work: Record, most: int) -> None:
 
     work.logged = work.trail = 0
     # The machine cannot stop part way, and a round takes at least four cards.
-    if tables.seats == 1 and most >= (tables.cut // 4 + 1) * LANES:
+    if tables.ending_count and most >= (tables.cut // 4 + 1) * LANES:
         _run_machine(tables, work, ready)
         return
     for lane in range(LANES):

@@ -60,7 +60,7 @@ def build_tables(rules: Rules, chart: Chart, counting: Counting | None, seats: i
         tables["bands"] = np.searchsorted(floors, counts, side="right")
     tables["fresh"][: len(shoe)] = tables["tags"][shoe] << records.CARD_BITS | shoe
     _add_hands(tables, rules, chart, indices, floors, _add_dealer(tables, rules))
-    if seats == 1:
+    if seats == 1 and not rules.charlie:
         add_machine(tables, len(floors))
     return tables
 
@@ -132,7 +132,12 @@ def _add_hands(
     floors: list[int],
     endings: list[Ending],
 ) -> None:
-    firsts = [holding_of([v], hands) for hands in range(1, rules.max_hands + 1) for v in VALUES]
+    firsts = [
+        holding_of([v], hands, later and hands > 1)
+        for hands in range(1, rules.max_hands + 1)
+        for later in (False, True)
+        for v in VALUES
+    ]
     hands, grown = _numbered(firsts, _grow_hand)
     indexed = {(row, upcard) for row, upcard, _ in indices}
 
@@ -152,7 +157,7 @@ def _add_hands(
         dealt = holding.size == 2 and holding.hands == 1
         for upcard in VALUES:
             legal = legal_actions(rules, holding, upcard)
-            actions = in_each_band(holding._replace(size=2), upcard, legal)
+            actions = in_each_band(holding._replace(size=2, later=False), upcard, legal)
             moves[number, :, upcard - 1] = [_MOVES[action] for action in actions]
             if dealt and asks_surrender(rules, holding.score, upcard):
                 answers = in_each_band(holding, upcard, SURRENDER_QUESTION)
@@ -164,7 +169,7 @@ def _add_hands(
     results = _add_payouts(tables, rules, hands, endings)
     traits = np.column_stack([part.reshape(len(hands), -1) for part in (moves, gives_up, results)])
     kinds = _alike(traits, np.array(grown))
-    tables["first"][1 : rules.max_hands + 1] = kinds[: len(firsts)].reshape(-1, 10)
+    tables["first"][1 : rules.max_hands + 1] = kinds[: len(firsts)].reshape(-1, 2, 10)
     tables["grown"][kinds], tables["results"][kinds] = kinds[np.array(grown)], results
     tables["moves"][: len(floors) + 1, kinds] = moves.transpose(1, 0, 2)
     tables["gives_up"][: len(floors) + 1, kinds] = gives_up.transpose(1, 0, 2)

@@ -17,7 +17,7 @@ from blackjack.simulation.records import BY_HAND, FORK, START, STRIDE, Record
 def add_machine(tables: Record, bands: int) -> None:
     """Fill in the machine from the rest of the tables, for so many of the counter's bands."""
     builder = _Builder(tables, bands)
-    first_card = [builder.one_card(hand) for hand in tables["first"][1].tolist()]
+    first_card = [builder.one_card(hand) for hand in tables["first"][1, 0].tolist()]
     waits = [[state] * 10 for state in range(START, records.LAST_WAIT, STRIDE)]
     steps = np.ravel([first_card] * (records.NET_CODES + 1) + waits + list(builder.states))
     tables["steps"][: len(steps)] = steps

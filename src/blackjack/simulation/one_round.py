@@ -64,7 +64,7 @@ def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int
     for seat in range(seats):
         band = first_band if seat == 0 else u64(0)
         card = _card(work, lane, start + seat)
-        hand = tables.grown[tables.first[1, card], _card(work, lane, start + seats + 1 + seat)]
+        hand = tables.grown[tables.first[1, 0, card], _card(work, lane, start + seats + 1 + seat)]
         gives_up = tables.gives_up[band, hand, up]
         insured |= tables.insures[band, up] and not gives_up
         plays = not gives_up and not tables.peek_ends[dealer]
@@ -83,7 +83,8 @@ def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int
                     finished = finished << 8 | result + 1
                 unplayed -= 1
             if move != HITS and unplayed:
-                hand = tables.grown[tables.first[u64(hands), card], _card(work, lane, position)]
+                hand = tables.first[u64(hands), u64(unplayed < hands), card]
+                hand = tables.grown[hand, _card(work, lane, position)]
                 position += 1
             if seat == 0 and unplayed:
                 band = _band(tables, work, lane, start, position)

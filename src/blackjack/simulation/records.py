@@ -42,7 +42,7 @@ RATE_BITS = 43  # Binary places: enough to floor any count exactly, and too few 
 
 # A *band* is a range of counts within which the counter plays alike. Band 0 is the other seats'.
 MAX_BANDS = MAX_DISTINCT_INDICES + 2
-MAX_HANDS, MAX_DEALERS = 640, 64
+MAX_HANDS, MAX_DEALERS = 1280, 64
 
 # The machine's states are spaced by 10, so that adding a card gives a place in its table. Those
 # under START end a round, and are its net code. Those from START on say: wait for so many cards.
@@ -69,7 +69,11 @@ TABLES = np.dtype(
         ("bets", np.float64, BUCKETS),
         ("bands", np.uint8, BUCKETS),
         # Players' hands, by number.
-        ("first", np.uint16, (5, 10)),  # [hands that the seat has, card]: a hand of that card.
+        (
+            "first",
+            np.uint16,
+            (5, 2, 10),
+        ),  # [the seat's hands, whether later, card]: a hand of that card.
         ("grown", np.uint16, (MAX_HANDS, 10)),  # [hand, card]
         ("results", np.uint8, (MAX_HANDS, MOVES)),  # [hand, its last move]
         ("moves", np.uint8, (MAX_BANDS, MAX_HANDS, 10)),  # [band, hand, upcard]

@@ -16,11 +16,12 @@ import attrs
 from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
 from blackjack.money import optional_amount, written
-from blackjack.round.bets import MAX_SEATS, as_bets
+from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
 from blackjack.round.felt import Deal
 from blackjack.round.position import Position, position_after
-from blackjack.rules import Rules
-from blackjack.table.setup import Bankroll, Setup, as_bankroll
+from blackjack.rules import Rules, SideBet
+from blackjack.rules.rules import FIRST_TOKENS
+from blackjack.table.setup import Bankroll, Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
 from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
@@ -41,7 +42,7 @@ def _write(amount: Bankroll) -> str | list[str] | None:
 
 def dump_table(state: TableState) -> str:
     now = state.round
-    fields = {
+    fields: dict[str, Any] = {
         "rules": str(state.setup.rules),
         **{name: _write(getattr(state.setup, name)) for name in _AMOUNTS},
         "cards": " ".join(card.code for card in state.setup.on_top),
@@ -59,12 +60,21 @@ def dump_table(state: TableState) -> str:
         },
         "deck": json.loads(state.shoe.deck_at(now.deal.start if now else 0).to_json()),
     }
+    if state.setup.side_bets:
+        fields["side_bets"] = [[bet.kind, _write(bet.pays)] for bet in state.setup.side_bets]
+    if now and now.deal.sides:
+        fields["round"]["side_bets"] = [
+            [[stake.side_bet.kind, written(stake.bet)] for stake in stakes]
+            for stakes in now.deal.sides
+        ]
     return seal("table", _format_for(state.setup), fields)
 
 
 def _format_for(setup: Setup) -> int:
     """The earliest format that holds this table, so that as many releases as can will open it."""
-    return 2 if isinstance(setup.bankroll, tuple) or setup.bankroll == 0 else 1
+    new_bankroll = isinstance(setup.bankroll, tuple) or setup.bankroll == 0
+    new_rules = len(str(setup.rules).split()) > FIRST_TOKENS
+    return 2 if new_bankroll or new_rules or setup.side_bets else 1
 
 
 def load_table(text: str | bytes) -> TableState:
@@ -90,9 +100,12 @@ def _build(fields: dict[str, Any]) -> TableState:
     if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
         raise ValueError(f"its shoe is not {rules.decks} full decks")
     balances, bankroll = _balances(fields["balances"]), as_bankroll(fields["bankroll"])
-    limits = [optional_amount(fields[name], name) for name in ("min_bet", "max_bet")]
+    min_bet, max_bet = (optional_amount(fields[name], name) for name in ("min_bet", "max_bet"))
+    offered = as_offered(SideBet(kind, pays) for kind, pays in fields.get("side_bets", ()))
     state = TableState(
-        Setup(rules, len(balances), bankroll, limits[0], limits[1], parse_cards(fields["cards"])),
+        Setup(
+            rules, len(balances), bankroll, min_bet, max_bet, parse_cards(fields["cards"]), offered
+        ),
         Shoe(rules, deck, _flag(fields, "ran_out")),
         balances,
         Tally(*(whole(n, fields["tally"][n], 0, 2**63) for n in attrs.fields_dict(Tally))),
@@ -113,5 +126,8 @@ def _replay(state: TableState, saved: dict[str, Any]) -> Position:
     funds = None if state.setup.bankroll is None else _balances(saved["funds"])
     if not len(bets) == len(funds or bets) == len(state.balances):
         raise ValueError("its bets do not match its seats")
-    deal = Deal(state.setup.rules, state.shoe.cards, bets, funds)
+    sides = as_sides(
+        map(dict, saved.get("side_bets", [()] * len(bets))), bets, state.setup.side_bets
+    )
+    deal = Deal(state.setup.rules, state.shoe.cards, bets, funds, sides=sides)
     return position_after(deal, map(as_action, saved["actions"]))

@@ -1,15 +1,15 @@
 """What a table was made with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import TypeAlias
 
 import attrs
 
-from blackjack.errors import TableError
+from blackjack.errors import SideBetError, TableError
 from blackjack.money import ZERO, Amount, as_amount, written
 from blackjack.round.bets import MAX_SEATS, is_list
-from blackjack.rules import Rules
+from blackjack.rules import Rules, SideBet
 from cards import Card
 from cards.checks import at_most
 
@@ -24,6 +24,7 @@ class Setup:
     min_bet: Decimal | None
     max_bet: Decimal | None
     on_top: tuple[Card, ...]  # The cards chosen for the first shoe.
+    side_bets: tuple[SideBet, ...]
 
     def __attrs_post_init__(self) -> None:
         if self.min_bet and self.max_bet and self.min_bet > self.max_bet:
@@ -46,3 +47,14 @@ def as_bankroll(given: Amount | Iterable[Amount] | None) -> Bankroll:
         listed = at_most(MAX_SEATS, "bankrolls", given, TableError)
         return tuple(as_amount(amount, "bankroll", or_zero=True) for amount in listed)
     return None if given is None else as_amount(given, "bankroll", or_zero=True)  # type: ignore[arg-type]
+
+
+def as_offered(given: SideBet | str | Iterable[SideBet | str]) -> tuple[SideBet, ...]:
+    if isinstance(given, Mapping):
+        raise TypeError("a table takes a list of the side bets that it offers, and deal the stakes")
+    several = [given] if isinstance(given, SideBet | str) else given
+    listed = at_most(100, "side bets", several, SideBetError)
+    offered = tuple(bet if isinstance(bet, SideBet) else SideBet(bet) for bet in listed)
+    if len({bet.kind for bet in offered}) < len(offered):
+        raise SideBetError("a table offers each kind of side bet once: keep one pay table for it")
+    return offered

@@ -5,6 +5,7 @@ happens whole or not at all.
 """
 
 from decimal import Decimal
+from functools import reduce
 from typing import NamedTuple
 
 from blackjack.actions import Action
@@ -15,9 +16,9 @@ from blackjack.errors import (
     OutOfRangeError,
     OutOfTurnError,
 )
-from blackjack.money import Amount, add, as_amount, subtract, written
+from blackjack.money import ZERO, Amount, add, as_amount, subtract, written
 from blackjack.round import View
-from blackjack.round.bets import Bets
+from blackjack.round.bets import Bets, SideBets, Sides, as_sides
 from blackjack.round.felt import NO_HANDS, Deal
 from blackjack.round.position import Position, position_after
 from blackjack.table.setup import Setup
@@ -40,7 +41,7 @@ class TableState(NamedTuple):
     def in_round(self) -> bool:
         return self.round is not None and bool(self.round.legal) and not self.void
 
-    def dealt(self, bets: Bets) -> "TableState":
+    def dealt(self, bets: Bets, side_bets: SideBets | None) -> "TableState":
         self._check_between_rounds("deal")
         if len(bets) != len(self.balances):
             raise AmountError(
@@ -50,12 +51,15 @@ class TableState(NamedTuple):
         for seat, bet in enumerate(bets):
             if bet:
                 self.check_bet(bet, seat)
+        sides = () if side_bets is None else as_sides(side_bets, bets, self.setup.side_bets)
+        if sides and self.setup.bankroll is not None:
+            self._check_funds(bets, sides)
         shoe, start = self.shoe, self.round.end if self.round else 0
         shuffled = shoe.shuffle_due(len(shoe.cards) - start)
         if self.round and shuffled:
             shoe, start = shoe.shuffled(), 0
         funds = None if self.setup.bankroll is None else self.balances
-        deal = Deal(shoe.rules, shoe.cards, bets, funds, start)
+        deal = Deal(shoe.rules, shoe.cards, bets, funds, start, sides)
         try:
             return self._next(shoe, position_after(deal), shuffled)
         except NotEnoughCardsError:
@@ -151,6 +155,14 @@ class TableState(NamedTuple):
         else:
             return
         raise AmountError(f"a bet of {written(bet)} is {problem}")
+
+    def _check_funds(self, bets: Bets, sides: Sides) -> None:
+        for bet, stakes, balance in zip(bets, sides, self.balances, strict=True):
+            if (total := reduce(add, [stake.bet for stake in stakes], bet or ZERO)) > balance:
+                raise AmountError(
+                    f"a bet and side bets of {written(total)} in all are more than the seat's "
+                    f"balance of {written(balance)}"
+                )
 
     def _check_between_rounds(self, verb: str) -> None:
         if self.in_round:

@@ -13,11 +13,11 @@ from blackjack.errors import (
 )
 from blackjack.money import Amount, as_amount, optional_amount, subtract
 from blackjack.round import View
-from blackjack.round.bets import MAX_SEATS, as_bets
+from blackjack.round.bets import MAX_SEATS, SideBets, as_bets
 from blackjack.round.felt import staked
-from blackjack.rules import Rules, as_rules
+from blackjack.rules import Rules, SideBet, as_rules
 from blackjack.table.saved_table import dump_table, load_table
-from blackjack.table.setup import Setup, as_bankroll
+from blackjack.table.setup import Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
 from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
@@ -34,6 +34,7 @@ class Table:
     and cannot stake more than it has. It may be 0. With none, balances start at 0 and have no
     floor. `min_bet` and `max_bet` limit a seat's first bet.
     A `seed` fixes every shoe, and `cards` go on top of the first one, after the burn.
+    `side_bets` are those on offer.
 
     >>> table = Table("6D H17", bankroll=100, cards="Ts 9d Kh 8c")
     >>> table.deal(10).dealer
@@ -52,13 +53,14 @@ class Table:
         max_bet: Amount | None = None,
         seed: int | str | None = None,
         cards: Cards | None = None,
+        side_bets: Iterable[SideBet | str] = (),
     ) -> None:
         rules = as_rules(rules)
         seats = whole("seats", seats, 1, MAX_SEATS, TableError)
         limits = optional_amount(min_bet, "min_bet"), optional_amount(max_bet, "max_bet")
         on_top = () if cards is None else french_cards(cards)
         shoe = Shoe.first(rules, as_seed(seed, SeedError), on_top)
-        setup = Setup(rules, seats, as_bankroll(bankroll), *limits, on_top)
+        setup = Setup(rules, seats, as_bankroll(bankroll), *limits, on_top, as_offered(side_bets))
         self._begin(TableState(setup, shoe, setup.first_balances()))
 
     def _begin(self, state: TableState) -> None:
@@ -84,6 +86,11 @@ class Table:
     def max_bet(self) -> Decimal | None:
         """The most that a seat may bet, if there is a limit."""
         return self._state.setup.max_bet
+
+    @property
+    def side_bets(self) -> tuple[SideBet, ...]:
+        """The side bets on offer."""
+        return self._state.setup.side_bets
 
     @property
     def seed(self) -> int | str:
@@ -121,13 +128,20 @@ class Table:
         self._state.check_bet(bet, self._seat(seat))
         return bet
 
-    def deal(self, bets: Amount | Iterable[Amount | None] = 1, *, step: int | None = None) -> View:
+    def deal(
+        self,
+        bets: Amount | Iterable[Amount | None] = 1,
+        *,
+        step: int | None = None,
+        side_bets: SideBets | None = None,
+    ) -> View:
         """Start a round, with one bet for every seat or a list of them. None sits a seat out.
 
+        `side_bets` maps a kind to its stake, as in ``{"21+3": 5}``, for every seat or as a list.
         The round may be over at once, after a natural. `step` guards as in :meth:`play`.
         """
         amounts = as_bets(bets, len(self._state.balances))
-        return self._change(step, TableState.dealt, amounts).view()
+        return self._change(step, TableState.dealt, amounts, side_bets).view()
 
     def play(
         self, action: Action | str, *, seat: int | None = None, step: int | None = None

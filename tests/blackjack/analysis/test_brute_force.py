@@ -56,6 +56,9 @@ def test_the_edge_of_any_chart_under_any_rules(seed):
         ("SP3 RSA HSA ENHC", "As Ts As", (4, 0, 0, 0, 0, 2, 0, 0, 0, 14)),
         ("SP3 D10 HARD17", "5s 6s 5s", (0, 0, 0, 0, 4, 3, 0, 0, 0, 14)),
         ("SP4 NDAS NOBJ", "Ts 7s Ts", (1, 0, 0, 0, 0, 0, 5, 0, 0, 14)),
+        ("SP3 OBO", "9s As 9s", (2, 0, 0, 0, 0, 0, 0, 0, 5, 12)),
+        ("SP2 DAN NDAS", "3s 6s 3s", (0, 0, 4, 0, 2, 2, 0, 0, 0, 14)),
+        ("SP2 DAN HSA CHARLIE5", "As 6s As", (5, 0, 3, 0, 0, 2, 0, 0, 0, 14)),
     ],
 )
 def test_a_split_is_worth_what_playing_its_hands_jointly_gives(rules, start, shoe):

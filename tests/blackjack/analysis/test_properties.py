@@ -52,7 +52,45 @@ def test_no_chart_beats_best_play(rules, shoe, chart):
 @pytest.mark.parametrize("field", attrs.fields_dict(Rules))
 def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
     other = next(value for value in RULE_CHOICES[field] if value != getattr(Rules(), field))
-    assert (house_edge(Rules(**{field: other})) == house_edge(Rules())) == (field in NO_EFFECT)
+    # Original bets only is a form of the game with no hole card.
+    usual = Rules(hole_card=field != "original_bets_only")
+    moved = abs(house_edge(attrs.evolve(usual, **{field: other})) - house_edge(usual)) > 1e-12
+    assert moved == (field not in NO_EFFECT)
+
+
+@few
+@given(strategies.rules(original_bets_only=True), shoes)
+def test_original_bets_only_has_the_edge_of_a_peek(rules, shoe):
+    peek = attrs.evolve(rules, original_bets_only=False, hole_card=True)
+    assert house_edge(rules, shoe=shoe) == pytest.approx(house_edge(peek, shoe=shoe), abs=1e-13)
+
+
+@pytest.mark.parametrize(
+    ("names", "cards"),
+    [
+        (["soft 18", "Soft18"], "A 7"),
+        (["8s", "pair of 8s", "eights", "pair 8"], "8 8"),
+        (["aces", "As", "pair of aces"], "A A"),
+        (["19", 19, "hard 19"], "T 9"),
+        (["22"], "2 2"),
+    ],
+)
+def test_a_hand_may_be_named(names, cards):
+    for name in names:
+        assert expected_values(name, 9, "1D") == pytest.approx(expected_values(cards, 9, "1D"))
+
+
+def test_a_total_weighs_its_hands_by_their_chance_of_being_played():
+    # With the ace out, T,6 comes 16 x 4 ways and escapes a natural 34 times in 49.
+    weights = {"T 6": 64 * 34, "9 7": 16 * 33}
+    hit = sum(weight * expected_values(h, "A", "1D")["hit"] for h, weight in weights.items())
+    assert expected_values("16", "A", "1D")["hit"] == pytest.approx(hit / sum(weights.values()))
+
+
+@pytest.mark.parametrize("name", ["hard 20", "soft 12", "soft 5", "hard 21", 30, "xs"])
+def test_a_name_that_stands_for_no_hand_is_an_error(name):
+    with pytest.raises(HandError):
+        expected_values(name, 9, "6D")
 
 
 def test_small_cards_leaving_help_the_player_and_high_cards_hurt():

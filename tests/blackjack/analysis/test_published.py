@@ -13,10 +13,12 @@ def rows_of(name):
 
 
 def shoe_of(row):
-    return list(map(int, row["shoe"].split())) or None
+    return list(map(int, row.get("shoe", "").split())) or None
 
 
-@pytest.mark.parametrize("row", rows_of("house_edge.csv"), ids=lambda row: row["rules"])
+@pytest.mark.parametrize(
+    "row", rows_of("house_edge.csv") + rows_of("house_rules_edge.csv"), ids=lambda row: row["rules"]
+)
 def test_house_edges(row):
     edge = house_edge(row["rules"], shoe=shoe_of(row))
     assert edge == pytest.approx(float(row["edge"]), abs=1e-9)

@@ -66,7 +66,7 @@ def test_the_chart_as_files(tmp_path):
     ("args", "mention"),
     [
         (["odds", "T,6"], "UPCARD"),
-        (["odds", "16", "T"], "'16'"),
+        (["odds", "1x", "T"], "'1x'"),
         (["odds", "T,T,T", "T"], "over 21"),
         (["odds", "A,A", "A", "--rules", "1D", "--seen", "A A"], "too few"),
         (["edge", "--strategy", "no such file"], "'no such file'"),

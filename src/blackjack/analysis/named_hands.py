@@ -1,0 +1,41 @@
+"""Hands named by their total or their pair, such as ``soft 18`` and ``8s``."""
+
+import re
+from contextlib import suppress
+
+from blackjack.analysis.hands import TWO_CARDS
+from blackjack.card_values import hand_points
+from blackjack.errors import HandError
+from blackjack.rules.player import holding_of
+from blackjack.strategy.cells import Row, card_label, total_row
+from blackjack.strategy.chart import playable_points
+from cards import Cards
+from cards.checks import quote, whole
+
+
+def hands_meant(hand: Cards | int) -> list[list[int]]:
+    """The points of the cards given, or of each two-card hand that a name stands for."""
+    if isinstance(hand, int):
+        return _with_total(Row("hard", whole("a total", hand, 4, 21, HandError)))
+    try:
+        return [playable_points(hand)]
+    except HandError:
+        name = hand.strip().lower() if isinstance(hand, str) and len(hand) < 100 else ""
+        if match := re.fullmatch(r"(hard|soft|h|s)?[ _-]*([0-9]{1,2})", name):
+            kind = "soft" if match[1] in ("soft", "s") else "hard"
+            return _with_total(Row(kind, int(match[2])))
+        match = re.fullmatch(r"(?:a )?pair (?:of )?(\w+?)(?:'?e?s)?|(\w+?)'?e?s", name)
+        for rank in [match[1] or match[2]] if match else []:
+            for spelling in (rank, f"{rank}e"):  # As in sixes, and in aces.
+                with suppress(HandError):
+                    if len(points := hand_points(spelling)) == 1:
+                        return [points * 2]
+        raise
+
+
+def _with_total(row: Row) -> list[list[int]]:
+    hands = [list(hand) for hand in TWO_CARDS if total_row(holding_of(hand)) == row]
+    if unpaired := [hand for hand in hands if hand[0] != hand[1]]:
+        return unpaired
+    advice = f"write 'pair of {card_label(hands[0][0])}s'" if hands else "give the cards"
+    raise HandError(f"{quote(str(row))} is no total of two cards that are not a pair: {advice}")

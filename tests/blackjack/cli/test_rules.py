@@ -1,0 +1,16 @@
+from blackjack import Rules
+from blackjack.cli.rules import EXAMPLES
+from blackjack.rules.tokens import WORDS
+from tests.blackjack.cli.runner import assert_refused, run
+
+
+def test_a_table_is_described_and_the_game_greets_with_the_same_words():
+    words = Rules.parse("2D NDAS").describe()
+    assert words in run("rules", "double", "deck, no DAS").stdout
+    assert words in run("--rules", "2D NDAS").stdout
+    assert_refused(run("rules", "European"), "ENHC")
+
+
+def test_the_list_has_every_token_and_examples_that_read():
+    assert set(WORDS) <= set(run("rules").stdout.split())
+    assert len(set(map(Rules.parse, EXAMPLES))) == len(EXAMPLES)
