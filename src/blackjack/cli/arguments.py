@@ -87,7 +87,8 @@ def _add_odds(odds: argparse.ArgumentParser) -> None:
 
 
 def _add_strategy(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--strategy", metavar="FILE", help="play by the chart in this file")
+    about = "play by the chart in this file, these files or this folder"
+    command.add_argument("--strategy", metavar="FILE", nargs="+", action="extend", help=about)
     command.add_argument("--codes", metavar="LIST", help="its private codes, such as B=Ds,X=Rh")
 
 

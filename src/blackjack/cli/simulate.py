@@ -53,7 +53,8 @@ def run(args: argparse.Namespace) -> None:
             write_whole(args.plot, count_picture(common, axis, caption, kind))
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            print_json({"rules": str(rules), **report.fields(result, args.risk, args.bankroll)})
+            fields = report.fields(result, args.risk, args.bankroll)
+            print_json({"rules": str(rules), **fields} | ({"notes": chart.notes} if chart else {}))
         else:
             print(f"Rules: {rules}", *report.summary(result, args.risk, args.bankroll), sep="\n")
             print_notes(chart)

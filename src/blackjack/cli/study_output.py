@@ -13,7 +13,7 @@ def print_json(fields: dict[Any, Any]) -> None:
 
 def print_notes(chart: Chart | None) -> None:
     if chart and chart.notes:
-        print("\nAssumed in reading the file:", *chart.notes, sep="\n  ")
+        print("\nNotes on reading the chart:", *chart.notes, sep="\n  ")
 
 
 def ranked(values: dict[Action, float]) -> dict[Action, float]:

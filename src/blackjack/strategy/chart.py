@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import ClassVar
 
 import attrs
@@ -14,7 +13,7 @@ from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
 from blackjack.strategy.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
-from blackjack.strategy.reading import MAX_CHART, read_chart
+from blackjack.strategy.reading import read_files, read_text
 from blackjack.totals import bust
 from cards import Cards
 from cards.checks import at_most, expect, quote
@@ -49,7 +48,7 @@ class Chart:
     ROWS: ClassVar[tuple[str, ...]] = tuple(map(str, ROWS))
 
     _rows: dict[str, tuple[str, ...]] = attrs.field(eq=lambda rows: tuple(rows.values()))
-    #: What had to be assumed in reading the chart from a file.
+    #: What had to be assumed, or was passed over, in reading the chart from a file.
     notes: tuple[str, ...] = attrs.field(init=False, eq=False)
 
     def __init__(self, rows: Mapping[str, Sequence[str] | str]) -> None:
@@ -62,22 +61,28 @@ class Chart:
 
     @classmethod
     def from_csv(cls, text: str | bytes, *, codes: Mapping[str, str] | None = None) -> "Chart":
-        """Read a chart as :meth:`to_csv` writes it, or as people save one.
+        """Read a chart as :meth:`to_csv` writes it, or as people save one, JSON too.
 
         `codes` gives the meaning of private codes, as in ``{"B": "Ds"}``.
         """
-        rows, notes = read_chart(text, {} if codes is None else codes)
-        chart = cls(rows)
-        object.__setattr__(chart, "notes", notes)
-        return chart
+        return cls._noted(*read_text(text, {} if codes is None else codes))
 
     @classmethod
     def read(
-        cls, path: str | os.PathLike[str], *, codes: Mapping[str, str] | None = None
+        cls,
+        path: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
+        *,
+        codes: Mapping[str, str] | None = None,
     ) -> "Chart":
-        """Read a file of at most 1 MB, in any common encoding, as :meth:`from_csv` does."""
-        with Path(path).open("rb") as file:
-            return cls.from_csv(file.read(MAX_CHART + 1), codes=codes)
+        """Read a file, a list of files or a folder as one chart, as :meth:`from_csv` does."""
+        paths = [path] if isinstance(path, str | bytes | os.PathLike) else path
+        return cls._noted(*read_files(paths, {} if codes is None else codes))
+
+    @classmethod
+    def _noted(cls, rows: dict[str, list[str]], notes: tuple[str, ...]) -> "Chart":
+        chart = cls(rows)
+        object.__setattr__(chart, "notes", notes)
+        return chart
 
     def to_csv(self) -> str:
         """The chart as text, with a header and one line for each row."""

@@ -70,7 +70,7 @@ def test_the_chart_as_files(tmp_path):
         (["odds", "T,T,T", "T"], "over 21"),
         (["odds", "A,A", "A", "--rules", "1D", "--seen", "A A"], "too few"),
         (["edge", "--strategy", "no such file"], "'no such file'"),
-        (["edge", "--strategy", "."], "'.'"),
+        (["edge", "--strategy", DATA / "stored/deck-1.json"], "no chart"),
         (["edge", "--codes", "B=Ds"], "--strategy"),
         (["chart", "--output", "chart.gif"], ".svg"),
         (["chart", "--output", "no such folder/chart.csv"], "folder"),

@@ -1,6 +1,5 @@
-"""Reading charts as people save them: text to a grid, a grid to rows, and rows to a whole chart."""
+"""Reading charts as people save them: files to grids, grids to records, records to a chart."""
 
-from blackjack.strategy.reading.grid import MAX_CHART
-from blackjack.strategy.reading.interpreter import read_chart
+from blackjack.strategy.reading.files import read_files, read_text
 
-__all__ = ["MAX_CHART", "read_chart"]
+__all__ = ["read_files", "read_text"]

@@ -1,13 +1,12 @@
 """The many spellings of an action. A meaning is lower-case letters in a cell's order, as "dh"."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from blackjack.errors import ChartError
 from blackjack.strategy.cells import LETTERS
-from blackjack.strategy.reading.grid import Grid, tidy
-from blackjack.strategy.reading.labels import label_of
+from blackjack.strategy.reading.labels import label_of, tidy
 from cards.checks import at_most, expect, quote
 
 YES, NO, IF_DOUBLING = "yes", "no", "if doubling"
@@ -73,7 +72,7 @@ def legend_in(row: list[str]) -> list[tuple[str, str]]:
     """The codes that a row explains, as "B = double or stand" or in two cells side by side."""
     cells = [cell for cell in row if cell and not re.fullmatch(r"(key|legend|codes?):?|[=-]", cell)]
     text = ",".join(cells)
-    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/*]{0,3})(?: ?[=:] ?| - )", text))
+    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/*]{0,3}|\d(?= ?=))(?: ?[=:] ?| - )", text))
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
     pairs: Iterator[tuple[str, str]] = (
         (mark[1], text[mark.end() : end].strip(" ,;"))
@@ -83,8 +82,9 @@ def legend_in(row: list[str]) -> list[tuple[str, str]]:
         pairs = zip(cells[::2], cells[1::2], strict=True)
     legend = []
     for code, words in pairs:
-        is_code = re.fullmatch(r"[^\W\d]\D{0,3}", code) and not _FILLER.fullmatch(code)
-        is_entry = is_code and not label_of(code) and len(words) > max(2, len(code))
+        is_word = re.fullmatch(r"[^\W\d]\D{0,3}", code) and not _FILLER.fullmatch(code)
+        is_code = (is_word and not label_of(code)) or (marks and code.isdigit())
+        is_entry = is_code and len(words) > max(2, len(code))
         if is_entry and (meaning := usual_meaning(words)):
             legend.append((code, meaning))
         elif not marks:
@@ -108,7 +108,7 @@ class Codes:
                     "whatever its case, one meaning such as H, S, P, Dh, Ds, Rh or Rs"
                 )
 
-    def learn_legend(self, grid: Grid) -> Iterator[str]:
+    def learn_legend(self, grid: list[list[str]]) -> Iterator[str]:
         """Adopt what a legend adds to common usage, and yield a note on each code."""
         explained: dict[str, str] = {}
         for row in grid:
@@ -129,5 +129,5 @@ class Codes:
     def is_code(self, cell: str) -> bool:
         return bool(self.meaning(cell))
 
-    def count(self, cells: list[str]) -> int:
+    def count(self, cells: Iterable[str]) -> int:
         return sum(map(self.is_code, cells))

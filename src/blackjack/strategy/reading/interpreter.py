@@ -1,45 +1,34 @@
-"""From the rows of a file to a whole chart, by the usual reading wherever the file is silent."""
+"""From records to a whole chart, by the usual reading wherever they are silent."""
 
 import re
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections import defaultdict
+from typing import TypeAlias
 
 from blackjack.actions import DOUBLE, SURRENDER, Action
 from blackjack.card_values import ACE
 from blackjack.errors import ChartError
 from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, usual_fallback
 from blackjack.strategy.reading.codes import IF_DOUBLING, NO, YES, Codes
-from blackjack.strategy.reading.grid import MAX_CELLS, SPACES, best_grid, decoded
-from blackjack.strategy.reading.labels import Label, label_of
-from blackjack.strategy.reading.lines import Line, lines_of
+from blackjack.strategy.reading.labels import Label, Record, label_of
 from cards.checks import quote
 
+Reading: TypeAlias = tuple[dict[str, list[str]], tuple[str, ...]]  # Each row's cells, and notes.
+Stated: TypeAlias = dict[tuple[Row, int, str], str]  # By row, upcard and overlay.
+
 _ACES, _SOFT_12 = Row("pair", ACE), Row("soft", 12)
-_BLANKS = ("", "-")
+# A heading over all of these is only a title.
+_OF_A_WHOLE_CHART = {Row("hard", 11), Row("hard", 16), Row("soft", 17), "h", "s"}
+_ORDERS = {"2 to ace": UPCARDS, "ace to 10": (ACE, *UPCARDS[:-1]), "ace down to 2": UPCARDS[::-1]}
 
 
-class Place(NamedTuple):
-    row: Row
-    upcard: int
-    overlay: str = ""
-
-
-def read_chart(
-    content: str | bytes, private: Mapping[str, str]
-) -> tuple[dict[str, list[str]], tuple[str, ...]]:
-    """Every row's cells, and a note on each assumption."""
-    codes = Codes(private)
-    grid, separator = best_grid(decoded(content), codes.is_code)
-    notes = list(codes.learn_legend(grid))
-    lines = lines_of(grid, codes, separator == SPACES, notes)
-    if not any(line.cells for line in lines):
-        raise ChartError(
-            "found no chart here: expected rows such as 'hard 16,S,S,S,S,S,H,H,H,H,H', "
-            f"in at most {MAX_CELLS:,} cells"
-        )
-    _check_s_is_stand(lines, codes)
-    stated = _stated(lines, codes, notes)
-    return _Filler(stated, notes).rows(), tuple(dict.fromkeys(notes))
+def interpreted(records: list[Record], codes: Codes, notes: list[str]) -> Reading:
+    _check_s_is_stand({record.cell for record in records if not record.weak}, codes)
+    stated = _stated(_labelled(records, codes), codes, notes)
+    cells: dict[Row, list[str]] = {}
+    for row in ROWS:  # Totals come before pairs, so a pair can fall back on them.
+        totals = zip(UPCARDS, cells.get(row.as_total(), [""] * len(UPCARDS)), strict=True)
+        cells[row] = [_cell(stated, row, upcard, as_total, notes) for upcard, as_total in totals]
+    return {str(row): codes for row, codes in cells.items()}, tuple(dict.fromkeys(notes))
 
 
 def _where(label: str, row: Row, upcard: int) -> str:
@@ -47,9 +36,8 @@ def _where(label: str, row: Row, upcard: int) -> str:
     return f"row {name}, column '{card_label(upcard)}'"
 
 
-def _check_s_is_stand(lines: list[Line], codes: Codes) -> None:
+def _check_s_is_stand(cells: set[str], codes: Codes) -> None:
     """Some charts keep "S" for split or surrender. Their other codes give that away."""
-    cells = {cell for line in lines for _, cell in line.cells}
     meanings = {codes.meaning(cell) for cell in cells - {"s"}}
     never_splits = not meanings & {"p", "ph", YES}
     is_doubtful = cells & {"st", "std"} or (never_splits and meanings & {"s", NO})
@@ -60,58 +48,76 @@ def _check_s_is_stand(lines: list[Line], codes: Codes) -> None:
         )
 
 
-def _stated(lines: list[Line], codes: Codes, notes: list[str]) -> dict[Place, str]:
-    """What the file says of each cell."""
-    in_pairs = " ".join(ln.label for ln in lines if ln.section == "pair" or ln.label[0] == "p")
-    by_total = {"14", "16", "18"} <= set(re.findall(r"\d+", in_pairs))
-    says_no = {
-        label.overlay
-        for line in lines
-        if (label := label_of(line.label, line.section, by_total))
-        and any(codes.meaning(cell) == NO for _, cell in line.cells)
+def _labelled(records: list[Record], codes: Codes) -> list[tuple[Label, Record]]:
+    """Read each label. Its cells and its neighbours settle what it leaves open."""
+    meanings: dict[tuple[str, str], set[str]] = defaultdict(set)
+    under: dict[str, set[Row | str]] = defaultdict(set)  # By heading, its rows and its actions.
+    for text, heading, _, cell, _ in records:
+        meanings[text, heading].add(codes.meaning(cell))
+        under[heading] |= {*(label_of(text) or Label(())).rows, codes.meaning(cell)}
+    titles = {heading for heading in under if under[heading] >= _OF_A_WHOLE_CHART}
+    pairs = [text for text, kind in meanings if {kind} - titles == {"pair"} or text[:1] == "p"]
+    by_total, read = {"14", "16", "18"} <= set(re.findall(r"\d+", " ".join(pairs))), {}
+    for (text, heading), means in meanings.items():
+        splits = bool(means & {"p", "ph", "rp", YES})
+        section = "" if heading in titles or (heading == "hard" and splits) else heading
+        label = label_of(text, section, by_total)
+        if label and label.rows == (_ACES,) and section == "soft" and not splits:
+            label = Label((_SOFT_12,))
+        elif label and label.rows == (_SOFT_12,) and splits and not label.overlay:
+            label = Label((_ACES,))
+        elif label and section == label.overlay and means & {"h", "s", "p"}:
+            label = Label(label.rows)
+        read[text, heading] = label
+    for record in records:
+        if not (record.weak or read[record[:2]]):
+            raise ChartError(f"cannot tell which hand the row {quote(record.label)} is for")
+    return [(label, record) for record in records if (label := read[record[:2]])]
+
+
+def _column_order(labelled: list[tuple[Label, Record]], codes: Codes) -> str:
+    """Hard 13 to 16 stand against 2 to 6. Another order than the usual must fit far better."""
+    stiffs = [
+        (-1 - record.upcard, codes.meaning(record.cell) == "s")
+        for label, record in labelled
+        if record.upcard < 0 and any(kind == "hard" and 13 <= n <= 16 for kind, n in label.rows)
+    ]
+    misfits = {
+        name: sum(stands != (2 <= order[place] <= 6) for place, stands in stiffs)
+        for name, order in _ORDERS.items()
     }
-    stated: dict[Place, str] = {}
-    for line in sorted(lines, key=lambda line: not line.cells):
-        label = label_of(line.label, line.section, by_total)
-        if label is None:
-            raise ChartError(f"cannot tell which pair the row {quote(line.label)} is for")
-        label = _as_meant(label, line, codes)
-        for row in label.rows:
-            if not line.cells:
-                if row in ROWS and not (Place(row, ACE) in stated or label.overlay):
-                    raise ChartError(f"{_where(line.label, row, 2)} holds no action: fill the row")
-            elif row not in ROWS and len(label.rows) == 1 and row.number != 21:
+    return min(
+        misfits, key=lambda name: misfits[name] if name == "2 to ace" else 3 * misfits[name] + 1
+    )
+
+
+def _stated(labelled: list[tuple[Label, Record]], codes: Codes, notes: list[str]) -> Stated:
+    order, stated = _column_order(labelled, codes), Stated()
+    says_no = {label.overlay for label, record in labelled if codes.meaning(record.cell) == NO}
+    for (rows, overlay), (text, _, upcard, cell, weak) in sorted(labelled, key=lambda x: x[1].weak):
+        if upcard < 0:
+            upcard = _ORDERS[order][-1 - upcard]
+            notes.append(f"there is no header, so the upcards run from {order}")
+        for row in rows:
+            if weak and (row not in ROWS or (row, upcard, overlay) in stated or overlay):
+                continue
+            if row not in ROWS and len(rows) == 1 and row.number != 21:
                 notes.append(f"the row for {row} is left out, because no such hand has a decision")
-            for upcard, cell in line.cells:
-                where = _where(line.label, row, upcard)
-                meaning = _meaning(cell, row, label.overlay, label.overlay in says_no, codes, where)
-                earlier = stated.setdefault(Place(row, upcard, label.overlay), meaning)
-                if earlier != meaning:
-                    raise ChartError(
-                        f"{where} is given twice, as {quote(earlier.capitalize())} and as "
-                        f"{quote(meaning.capitalize())}: keep one"
-                    )
+            where = _where(text, row, upcard)
+            meaning = _meaning(cell, row, overlay, overlay in says_no, codes, where)
+            if (earlier := stated.setdefault((row, upcard, overlay), meaning)) != meaning:
+                raise ChartError(
+                    f"{where} is given twice, as {quote(earlier.capitalize())} and as "
+                    f"{quote(meaning.capitalize())}: keep one"
+                )
     return stated
-
-
-def _as_meant(label: Label, line: Line, codes: Codes) -> Label:
-    """Let a row's cells settle what its label and section leave open."""
-    meanings = {codes.meaning(cell) for _, cell in line.cells}
-    splits = bool(meanings & {"p", "ph", "rp", YES})
-    if label.rows == (_ACES,) and line.section == "soft" and not splits:
-        return Label((_SOFT_12,))
-    if label.rows == (_SOFT_12,) and splits and not label.overlay:
-        return Label((_ACES,))
-    if line.section == label.overlay and meanings & {"h", "s", "p"}:
-        return Label(label.rows)  # The heading was only a title.
-    return label
 
 
 def _meaning(cell: str, row: Row, overlay: str, says_no: bool, codes: Codes, where: str) -> str:
     meaning = codes.meaning(cell)
     if (cell == "-" and (overlay or row.kind == "pair")) or (overlay and not (cell or says_no)):
         return NO
-    if not meaning and cell in _BLANKS:
+    if not meaning and cell in ("", "-"):
         raise ChartError(f"{where} is empty: give it an action such as H or S")
     if not meaning:
         raise ChartError(
@@ -128,53 +134,39 @@ def _meaning(cell: str, row: Row, overlay: str, says_no: bool, codes: Codes, whe
     return meaning
 
 
-class _Filler:
-    def __init__(self, stated: dict[Place, str], notes: list[str]) -> None:
-        self.stated, self.notes = stated, notes
-        self.cells: dict[tuple[Row, int], str] = {}
+def _cell(stated: Stated, row: Row, upcard: int, as_total: str, notes: list[str]) -> str:
+    own = stated.get((row, upcard, ""), "")
+    answers = {YES: "p", NO: as_total, IF_DOUBLING: "p" + as_total.lstrip("r")}
+    cell = answers.get(own, own) or _usual(stated, row, upcard, as_total, notes)
+    for action in (DOUBLE, SURRENDER):
+        letter, answer = LETTERS[action], stated.get((row, upcard, action))
+        if cell.endswith(letter):
+            notes.append(f"a bare {action} on {row} falls back to {usual_fallback(action, row)}")
+            cell += LETTERS[usual_fallback(action, row)]
+        if answer == NO and letter in own and own not in answers:
+            raise ChartError(
+                f"{_where(str(row).lower(), row, upcard)} says to {action}, but the {action} "
+                "row says not to: make them agree"
+            )
+        if answer not in (None, NO) and letter not in cell:
+            cell = "".join(sorted(cell + letter, key="".join(LETTERS.values()).index))
+    return cell
 
-    def rows(self) -> dict[str, list[str]]:
-        # Totals come before pairs in ROWS, so a pair can fall back on them.
-        for row in ROWS:
-            for upcard in UPCARDS:
-                self.cells[row, upcard] = self._with_overlays(row, upcard, self._cell(row, upcard))
-        return {str(row): [self.cells[row, upcard] for upcard in UPCARDS] for row in ROWS}
 
-    def _cell(self, row: Row, upcard: int) -> str:
-        meaning = self.stated.get(Place(row, upcard))
-        as_total = self.cells.get((row.as_total(), upcard), "")
-        if meaning is None:
-            return self._usual(row, upcard, as_total)
-        answers = {YES: "p", NO: as_total, IF_DOUBLING: "p" + as_total.lstrip("r")}
-        meaning = answers.get(meaning, meaning)
-        for action in (DOUBLE, SURRENDER):
-            if meaning.endswith(LETTERS[action]):
-                fallback = usual_fallback(action, row)
-                self.notes.append(f"a bare {action} on {row} falls back to {fallback}")
-                meaning += LETTERS[fallback]
-        return meaning
-
-    def _usual(self, row: Row, upcard: int, as_total: str) -> str:
-        kind, total = row
-        if kind == "pair":
-            cell, reading = as_total, f"plays as {row.as_total()}"
-        elif total < 9 or row == _SOFT_12:
-            cell, reading = "h", "hits"
-        elif total >= (17 if kind == "hard" else 19):
-            cell, reading = "s", "stands"
-        else:
-            raise ChartError(f"{_where(str(row), row, upcard)} is missing: add that row")
-        self.notes.append(f"{row} has no row, so it {reading}")
-        return cell
-
-    def _with_overlays(self, row: Row, upcard: int, cell: str) -> str:
-        for action in (DOUBLE, SURRENDER):
-            letter, answer = LETTERS[action], self.stated.get(Place(row, upcard, action))
-            if answer == NO and letter in self.stated.get(Place(row, upcard), ""):
-                raise ChartError(
-                    f"{_where(str(row).lower(), row, upcard)} says to {action}, but the {action} "
-                    "row says not to: make them agree"
-                )
-            if answer not in (None, NO) and letter not in cell:
-                cell = "".join(sorted(cell + letter, key="".join(LETTERS.values()).index))
-        return cell
+def _usual(stated: Stated, row: Row, upcard: int, as_total: str, notes: list[str]) -> str:
+    kind, total = row
+    if kind == "pair":
+        cell, reading = as_total, f"plays as {row.as_total()}"
+    elif total < 9 or row == _SOFT_12:
+        cell, reading = "h", "hits"
+    elif total >= (17 if kind == "hard" else 19):
+        cell, reading = "s", "stands"
+    else:
+        absent = sorted({"hard", "soft", "pair"} - {given.kind for given, _, _ in stated})
+        others = f"so are all {' and '.join(absent)} rows: read any other files with this one"
+        advice = f", and {others}" if {"hard", "soft"} & {*absent} else ": add it"
+        raise ChartError(f"{_where(str(row), row, upcard)} is missing{advice}")
+    has_row = any((row, other, "") in stated for other in UPCARDS)
+    lacks = f"cell against {card_label(upcard)}" if has_row else "row"
+    notes.append(f"{row} has no {lacks}, so it {reading}")
+    return cell

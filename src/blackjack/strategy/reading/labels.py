@@ -1,12 +1,17 @@
-"""The many spellings of an upcard, a hand and a section heading. All text here is tidied."""
+"""Classifying tidied text as an upcard, a hand or a heading, in their many spellings."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.card_values import ACE, RANK_POINTS, TEN
 from blackjack.strategy.cells import Row
 
+MANY = 5  # A row with this many codes, hands or upcards is no title or caption.
+
+_PLAIN = str.maketrans("‐‑‒–—−’‘“”", "------''\"\"", "\ufeff\u200b\u200e\u200f\x1a")
+_WRAPPED = re.compile(r"""=?(["'`]|\*{1,2}|_{1,2}) ?(.+?) ?\1""")
 _NAMES = {rank.name: rank.symbol.lower() for rank in RANK_POINTS} | {"deuce": "2", "face": "k"}
 _NAME = re.compile(rf"(?<![a-z])({'|'.join(_NAMES)})(e?s)?(?![a-z])")
 _CARDS = {"a": ACE, **{str(n): n for n in range(2, 11)}, **dict.fromkeys("tjqk", TEN)}
@@ -43,6 +48,35 @@ class Label(NamedTuple):
 
     rows: tuple[Row, ...]
     overlay: str = ""  # "surrender" or "double", if the row only says whether to do that.
+
+
+class Record(NamedTuple):
+    """What every layout comes down to: a hand, an upcard and an action."""
+
+    label: str
+    section: str
+    upcard: int  # With no header it is the column's place, from -1 down.
+    cell: str
+    weak: bool = False  # Its row may be a caption, and counts only if no other gives the hand.
+
+
+class Tidy(str):
+    typed = ""
+
+
+@lru_cache(maxsize=4096)
+def tidy(cell: str) -> str:
+    """A cell in lower case and single spaces, without quotes, emphasis or a closing full stop."""
+    plain = " ".join(unicodedata.normalize("NFKC", cell[:200]).translate(_PLAIN).lower().split())
+    plain = wrapped[2] if (wrapped := _WRAPPED.fullmatch(plain)) else plain
+    tidied = Tidy(re.sub(r"^(\d+)[.]0+$", r"\1", plain.strip(' ".') or plain.strip(' "')))
+    tidied.typed = cell.strip()
+    return tidied
+
+
+def is_hand(text: str) -> bool:
+    """Whether the text is a hand's label in some section."""
+    return bool(label_of(text) or label_of(text, "pair") or label_of(text, "hard"))
 
 
 def _as_symbols(text: str) -> str:
@@ -139,8 +173,8 @@ def _hand(text: str, kind: str, by_total: bool) -> Row | None:
         text, suffix = (group for group in named.groups() if group)
         kind = _KINDS[suffix]
 
-    text = "aa" if re.fullmatch(r"1111|(11?) ?[, -] ?\1", text) else re.sub("^1, ?", "a", text)
-    if two := re.fullmatch(rf"{_CARD} ?[,+/&-]? ?{_CARD}", text):
+    text = "aa" if re.fullmatch(r"1111|(11?) ?\W ?\1", text) else re.sub("^1, ?", "a", text)
+    if two := re.fullmatch(rf"{_CARD} ?(?:[^\w ]|and)? ?{_CARD}", text):
         low, high = sorted(_CARDS[card] for card in two.groups())
         if low == high and not (text == "22" and (kind == "hard" or by_total)):
             return Row("pair", low)

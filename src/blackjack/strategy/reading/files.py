@@ -1,0 +1,63 @@
+"""From text, files or a folder to a chart's rows, and a note on each assumption."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from blackjack.errors import ChartError
+from blackjack.strategy.reading.codes import Codes
+from blackjack.strategy.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
+from blackjack.strategy.reading.interpreter import Reading, interpreted
+from blackjack.strategy.reading.labels import Record, section_of
+from blackjack.strategy.reading.lists import list_records
+from blackjack.strategy.reading.tables import Tables
+from cards.checks import at_most, quote
+
+MAX_FILES, MAX_RECORDS = 100, 20_000
+
+
+def read_text(content: str | bytes, private: Mapping[str, str]) -> Reading:
+    codes, notes = Codes(private), list[str]()
+    return interpreted(_records(content, "", codes, notes), codes, notes)
+
+
+def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, str]) -> Reading:
+    codes, notes, records, room = Codes(private), list[str](), [], MAX_CHART
+    named = list(map(Path, at_most(MAX_FILES, "files", given, ChartError)))
+    found = (path for one in named for path in (one.iterdir() if one.is_dir() else [one]))
+    paths = sorted(at_most(MAX_FILES, "files", found, ChartError))
+    for path in paths:
+        try:
+            if path not in named and (path.name.startswith(".") or not path.is_file()):
+                raise NoChartError("it is hidden, or no ordinary file")
+            with path.open("rb") as file:
+                content = file.read(MAX_CHART + 1)
+            if room < len(content) <= MAX_CHART:
+                raise ChartError("the files are too large for a chart: the limit is 1 MB in all")
+            room -= 0 if content.startswith(NOT_TEXT) else len(content)
+            records += _records(content, path.stem, codes, notes)
+        except ChartError as error:
+            if path in named or not isinstance(error, NoChartError):
+                raise ChartError(f"{quote(path.name)}: " * (len(paths) > 1) + str(error)) from None
+            notes.append(f"{quote(path.name)} is passed over: {error}")
+    if not records:
+        raise ChartError("; ".join(["found no chart in these files", *notes[:5]]))
+    return interpreted(records, codes, notes)
+
+
+def _records(content: str | bytes, name: str, codes: Codes, notes: list[str]) -> list[Record]:
+    grid, separator = grid_of(content, codes.is_code)
+    own = list(codes.learn_legend(grid))
+    records, rest = list_records(grid, codes, own)
+    records += (tables := Tables(codes, separator, own)).records(rest)
+    if all(record.weak for record in records):
+        if digits := ", ".join(sorted(tables.digits)):
+            raise NoChartError(f"the codes {digits} are unknown: give them with codes, as in 1=H")
+        raise NoChartError("found no chart here: expected rows like 'hard 16,S,S,S,S,S,H,H,H,H,H'")
+    if len(records) > MAX_RECORDS:
+        raise ChartError(f"a chart may have at most {MAX_RECORDS:,} actions")
+    notes += own
+    section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
+    has_own = any(record.section for record in records)
+    return records if has_own else [record._replace(section=section) for record in records]

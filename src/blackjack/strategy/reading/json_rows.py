@@ -1,0 +1,69 @@
+"""JSON as rows: one for each leaf, under the keys above it that say something of a hand."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from blackjack.errors import ChartError
+from blackjack.strategy.reading.codes import usual_meaning
+from blackjack.strategy.reading.labels import MANY, is_hand, section_of, tidy, upcards_of
+
+MAX_DEPTH = 20
+
+
+def json_rows(text: str) -> Iterator[list[str]] | None:
+    """None if the text is not JSON. An object is read as a tuple, so that no key is lost."""
+    text = re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text)  # Comments, and a Markdown fence.
+    if not re.match(r'\s*(\{\s*["{}]|\[\s*["{[])', text):
+        return None
+    try:
+        return _rows([], json.loads(text, object_pairs_hook=tuple, parse_int=str), MAX_DEPTH)
+    except RecursionError:
+        return _rows([], None, -1)
+    except ValueError as cause:
+        raise ChartError(f"this JSON is damaged or cut off: {cause}") from None
+
+
+def _rows(path: list[str], value: Any, room: int) -> Iterator[list[str]]:
+    if room < 0:
+        raise ChartError(f"JSON may be nested at most {MAX_DEPTH} deep")
+    if (leaves := _leaves(value)) is not None:
+        yield path + leaves
+        return
+    # An object with one action among its values is a row, and so is each object in a list.
+    is_row = isinstance(value, tuple) and isinstance(dict(value).get("action"), str | list)
+    for key, item in enumerate([value] if is_row else value):
+        if isinstance(value, tuple) and not is_row:
+            key, item = item
+            plain = tidy(key)
+            says = _leaves(item) or re.search(r"\d", key) or is_hand(plain) or upcards_of(plain)
+            yield from _rows(
+                [*path, *filter(None, [key if says else section_of(plain)])], item, room - 1
+            )
+        elif isinstance(item, tuple) and (fields := _fields(item)):
+            yield from [[""] * len(path) + [name for name, _ in fields]] * (key == 0)
+            yield path + [cell for _, cell in fields]
+        else:
+            yield from _rows(path, item, room - 1)
+
+
+def _fields(row: tuple[tuple[str, Any], ...]) -> list[tuple[str, str]]:
+    """A row's names and cells, if nothing in it lies deeper than one object."""
+    pairs = [pair for one in row for pair in (one[1] if isinstance(one[1], tuple) else [one])]
+    found = [(name, _leaves(item)) for name, item in pairs]
+    is_flat = all(cells is not None for _, cells in found)
+    return [(name, cell) for name, cells in found for cell in cells or ()] if is_flat else []
+
+
+def _leaves(value: Any) -> list[str] | None:
+    """A plain value or a list of them as cells. A short list of actions is one, with fallbacks."""
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, list | tuple) for item in items):
+        return None
+    cells = ["" if item is None else str(item) for item in items]
+    meanings = [usual_meaning(tidy(cell)) for cell in cells[:MANY]]
+    if 1 < len(cells) < MANY and all(meanings):
+        last = next((n for n, meaning in enumerate(meanings) if meaning in "hsp"), MANY)
+        return ["/".join(cells[: last + 1])]
+    return cells

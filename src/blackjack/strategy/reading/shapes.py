@@ -1,0 +1,118 @@
+"""Finding a grid's tables, each with its labels first and a column for each upcard."""
+
+from collections.abc import Iterator
+from itertools import pairwise, zip_longest
+from typing import TypeAlias
+
+from blackjack.errors import ChartError
+from blackjack.strategy.cells import UPCARDS
+from blackjack.strategy.reading.codes import Codes
+from blackjack.strategy.reading.grid import Grid
+from blackjack.strategy.reading.labels import (
+    MANY,
+    is_hand,
+    kind_of,
+    label_of,
+    section_of,
+    upcards_of,
+)
+from cards.checks import quote
+
+Header: TypeAlias = dict[int, tuple[int, ...]]  # The upcards of each column.
+
+MAX_TABLES = 10
+
+
+def at(row: list[str], column: int) -> str:
+    return row[column] if 0 <= column < len(row) else ""
+
+
+def covered(header: Header) -> set[int]:
+    return {upcard for upcards in header.values() for upcard in upcards}
+
+
+def header_in(row: list[str]) -> Header:
+    """The first run of upcards in a row, if the row is a header. It may lack some."""
+    header: Header = {}
+    for column, cell in enumerate(row):
+        if upcards := upcards_of(cell):
+            if column - 1 not in header and len(covered(header)) == len(UPCARDS):
+                break
+            header[column] = upcards
+    if len(header) in (11, 14) and header.get(0) in [*header.values()][1:]:
+        del header[0]  # It is the corner, which may hold anything.
+    is_short = len(covered(header)) == len(header) == sum(map(bool, row[1:])) > 1
+    is_long = len(covered(header)) > MANY and len(header) > 2
+    return header if is_long or (is_short and not label_of(row[0])) else {}
+
+
+def tables_in(grid: Grid, codes: Codes) -> Iterator[Grid]:
+    """Turn the grid if hands are its columns, and cut it where tables stand side by side."""
+    for row in grid:
+        hands = set(filter(is_hand, row[1:]))
+        if len(hands) >= MANY > codes.count(row) and sum(not upcards_of(h) for h in hands) > 1:
+            grid = list(_turned(grid, codes)) or grid
+            break
+    for _ in range(MAX_TABLES):
+        header = min((h for h in map(header_in, grid) if len(h) > MANY), key=max, default={})
+        first = next((row for row in grid if codes.count(row) >= MANY), [""])
+        edge = max(header, default=first.index(max(first, key=bool)) + len(UPCARDS)) + 1
+        beside = [row[edge:] for row in grid if len(row) > edge]
+        if not any(codes.count(row) >= MANY and any(map(is_hand, row[:3])) for row in beside):
+            yield _labels_first(grid, header, codes)
+            return
+        yield [_within(row, edge, codes) for row in grid]
+        grid = beside
+    raise ChartError(f"a chart may have at most {MAX_TABLES} tables side by side")
+
+
+def _within(row: list[str], end: int, codes: Codes) -> list[str]:
+    """An action past the last column means that some before it are in the wrong one."""
+    if codes.is_code(at(row, end)) and codes.count(row[:end]) and not kind_of(row[end]):
+        raise ChartError(f"row {quote(row[0])} has more cells than its header")
+    return row[:end]
+
+
+def _labels_first(grid: Grid, header: Header, codes: Codes) -> Grid:
+    """Move a column of labels, and one of kinds, to the front from among or after the upcards."""
+    rows = [row for row in grid if codes.count(row) >= MANY]
+    others = (
+        [c for c in range(min(header), max(header) + 3) if c not in header]
+        if header and rows
+        else []
+    )
+    moved = [c for test in (kind_of, is_hand) for c in others if all(test(at(r, c)) for r in rows)]
+    return [
+        [*(at(r, c) for c in moved), *(x for c, x in enumerate(r) if c not in moved)] for r in grid
+    ]
+
+
+def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
+    # The column of the upcard that leads each row, or -1.
+    leads = [
+        next((n for n, c in enumerate(r[:3]) if upcards_of(c) or label_of(c)), -1) for r in grid
+    ]
+    leads = [n if upcards_of(at(row, n)) else -1 for n, row in zip(leads, grid, strict=True)]
+    starts = [
+        n
+        for n, row in enumerate(grid[:-1])
+        if leads[n + 1] >= 0
+        and not codes.count(row[1:])
+        and sum(map(is_hand, row)) > (leads[n] >= 0)
+    ]
+    for start, end in pairwise([*starts, len(grid)]):
+        head, lead = grid[start], leads[start + 1]
+        body = [grid[n][leads[n] :] for n in range(start + 1, end) if leads[n] >= 0]
+        if not 0 < len(body) <= 100:
+            raise ChartError(f"the hands {quote(','.join(head))} need one row for each upcard")
+        has_corner = len(head) - lead >= len(body[0]) or not is_hand(at(head, lead))
+        above, hands = (
+            row[lead + has_corner :] for row in (grid[start - 1] if start else [], head)
+        )
+        yield from grid[: start * (start == starts[0])]
+        yield [head[0] if lead + has_corner else "", "", *(row[0] for row in body)]
+        cells = (_within(row, len(hands) + 1, codes)[1:] for row in body)
+        yield from map(
+            list, zip_longest(map(section_of, above[: len(hands)]), hands, *cells, fillvalue="")
+        )
+        yield from (grid[n] for n in range(start + 1, end) if leads[n] < 0)

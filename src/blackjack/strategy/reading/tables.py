@@ -1,0 +1,194 @@
+"""Records from tables: one for each cell. What looks like strategy is never dropped in silence."""
+
+import re
+from collections.abc import Iterator
+
+from blackjack.errors import ChartError
+from blackjack.strategy.cells import UPCARDS, card_label
+from blackjack.strategy.reading import labels
+from blackjack.strategy.reading.codes import Codes, legend_in
+from blackjack.strategy.reading.grid import SPACES, Grid, NoChartError
+from blackjack.strategy.reading.labels import MANY, OVERLAYS, Record, label_of, section_of
+from blackjack.strategy.reading.shapes import Header, at, covered, header_in, tables_in
+from cards.checks import at_most, quote
+
+MAX_LINES = 1_000
+_DEALER_RULES = ("h17", "s17", "soft 17")  # Labels that also turn up in captions.
+_NUMBER = re.compile(r"[-+$(]*[\d.,]+(e-?\d+)?[ %)+]*")
+# Prose is strategy if, apart from a table's rules, it has a word for a play and one for a hand.
+_TABLE_RULES = re.compile(
+    r"(hit|stand|stay)s? (on )?(soft|all) ?17|[hs]17|\d+(.\d+)?.?(deck|hand|time|card)"
+    r"|\b[367] ?(:|to) ?[25]\b|any two|(re.?split|hit split) aces"
+)
+_PLAYS = re.compile(r"surr|give up|split|doubl|stand|stay|hit|insur|against|\bvs?\b")
+_HANDS = re.compile(r"\d|\b(aces?|tens?|eights|twelve|eleven)\b|teen|always|never|fallback")
+
+
+class Tables:
+    def __init__(self, codes: Codes, separator: str, notes: list[str]) -> None:
+        self.codes, self.notes = codes, notes
+        self.spaced = separator == SPACES  # Then the file cannot show an empty cell.
+        self.is_foreign = False  # Whether the latest heading names columns of other things.
+        self.digits: set[str] = set()  # Those that fill rows, and so may be codes.
+
+    def records(self, grid: Grid) -> list[Record]:
+        grid = [row for row in grid if self.codes.count(row) > 2 * MANY or not _is_legend(row)]
+        records: list[Record] = []
+        order: Header = {place: (-1 - place,) for place in range(len(UPCARDS))}
+        for number, table in enumerate(tables_in(grid, self.codes)):
+            if not (header := self._first_header(table)) and min(order[0]) > 0:
+                self.notes.append("a table has no header, so its upcards are those of the first")
+            order = dict(enumerate(header.values())) if header and not number else order
+            self.header, self.heading, self.section, self.begun = (
+                header or order,
+                list[str](),
+                "",
+                False,
+            )
+            for line in at_most(MAX_LINES, "rows of hands", self._lines(table), ChartError):
+                records += line
+        return records
+
+    def _first_header(self, table: Grid) -> Header:
+        if header := next((h for h in map(header_in, table) if len(covered(h)) > MANY), None):
+            return header
+        # A header that cannot be read must not pass for a title, for its order may be another.
+        above = next((n for n, row in enumerate(table) if self.codes.count(row) >= MANY), 0)
+        for row in table[:above]:
+            order = list(map(labels.upcards_of, " ".join(row).split()[-len(UPCARDS) :]))
+            if sorted(order) == [(upcard,) for upcard in sorted(UPCARDS)]:
+                return dict(enumerate(order))
+            is_wide = (
+                not self.spaced and sum(map(bool, row)) >= len(UPCARDS) and not label_of(row[0])
+            )
+            if is_wide or len(set(re.findall("[2-9]", " ".join(row)))) == 8:
+                raise ChartError(f"cannot read the upcards in {_typed(row)}: use 2 to 10 and A")
+        return {}
+
+    def _lines(self, table: Grid) -> Iterator[list[Record]]:
+        """Rows with no action count only below one that has some, or they are another table."""
+        block: list[tuple[list[str], list[Record]]] = []
+        for row in [*table, []]:
+            header = header_in(row)
+            line = [] if header else self._line(row)
+            if not line:
+                is_chart = any(not cells[0].weak for _, cells in block[1:])
+                yield from (cells for _, cells in block[1:] if is_chart)
+                if not is_chart and any(record.cell for _, cells in block for record in cells):
+                    self.notes.append(
+                        f"the table at {_typed(block[0][0] or block[1][0])} is passed over"
+                    )
+                block = []
+                self._heading(row, header)
+            if not header and (not line or line[0].weak):
+                self._pass_over(row)
+            block += [([], []), (row, line)] if line and not block else [(row, line)]
+
+    def _heading(self, row: list[str], header: Header) -> None:
+        self.is_foreign = not (header or self.spaced) and sum(map(bool, row)) > 1
+        if header and (self.begun or len(covered(header)) > MANY):
+            self.header, self.heading, row = header, row, row[: min(header)]
+        elif self._looks_like_cells(row) and not "".join(row).startswith("insur"):
+            name = " ".join(filter(None, row[: min(self.header) or 1]))
+            if not self.begun and self.codes.count(row) == len(row):
+                raise NoChartError("the rows have no labels: start each with its hand, such as A7")
+            raise ChartError(
+                f"cannot tell which hand the row {quote(name or ','.join(row))} is for: "
+                "start it with a label such as 16, A7, 8,8 or soft 18"
+            )
+        if cells := list(filter(None, row)):
+            self.section = section_of(" ".join(cells) if self.spaced else cells[0]) or self.section
+
+    def _pass_over(self, row: list[str]) -> None:
+        text, numbers = _TABLE_RULES.sub("", " ".join(row)), list(filter(str.isdigit, row[1:]))
+        if len(numbers) >= len(UPCARDS) - 1 and len(max(numbers, key=len)) == 1:
+            self.digits.update(numbers)
+        is_play = _PLAYS.search(text) or self.codes.count(row[1:]) or self.section in OVERLAYS
+        if is_play and (_HANDS.search(text) or self.codes.count(row) >= MANY > len(set(row))):
+            self.notes.append(f"this looks like strategy, and is not read: {_typed(row)}")
+
+    def _looks_like_cells(self, row: list[str]) -> bool:
+        cells = [
+            cell
+            for cell in row[1:]
+            if cell and (self.codes.is_code(cell) or not _NUMBER.fullmatch(cell))
+        ]
+        known, in_overlay = self.codes.count(cells), self.section in OVERLAYS and self.begun
+        if in_overlay and known == sum(map(bool, row[1:])) > self.spaced:
+            return True
+        if self.spaced:
+            return self.codes.count(row) >= len(self.header)
+        # Captions do not repeat themselves, and a row of a chart does.
+        is_repetitive = len(cells) >= MANY and len(set(cells)) <= len(cells) / 2 + (known >= MANY)
+        return is_repetitive and bool(known or self.begun)
+
+    def _line(self, row: list[str]) -> list[Record]:
+        """Read a row as a label, which may fill several cells, and then the actions."""
+        first, readings = min(self.header), []
+        for end in range(1, min(len(row), max(first, 1) + 4) + 1):
+            words = list(filter(None, row[:end])) if row[end - 1] else []
+            # A first cell may name the section, or be a mere row number.
+            inner = labels.kind_of(words[0]) if len(words) > 1 else ""
+            for start in (
+                [1] if inner else range(1 + (1 < end <= first and "".join(words[:1]).isdigit()))
+            ):
+                if labels.is_hand(label := " ".join(words[start:])):
+                    fits = len(row) - end == len(self.header)
+                    readings.append(((fits, end, start), label, inner or self.section))
+        if not readings:
+            return []
+        (_, end, _), label, section = max(readings)
+        # A label may take more or fewer cells than the header's corner does.
+        start = next((c for c in range(end, first) if self.codes.is_code(at(row, c))), first)
+        shift, filled = max(start, end) - first, list(filter(None, row[end:]))
+        always = filled[0] if len(filled) == 1 and filled[0].startswith("always ") else ""
+        under = [always if self.codes.is_code(always) else at(row, c + shift) for c in self.header]
+        weak = self._is_weak(label, section, list(filter(None, under)))
+        if weak is None:
+            return []
+        if not weak:
+            self._check(label, section, under, row[max(self.header) + shift + 1 :])
+            self.section, self.begun = section, True
+        cells = zip(self.header.values(), under, strict=True)
+        return [Record(label, section, up, cell, weak) for ups, cell in cells for up in ups]
+
+    def _is_weak(self, label: str, section: str, cells: list[str]) -> bool | None:
+        """Whether the cells after a label may not be actions. None if they are a caption's."""
+        read, known = label_of(label, section), self.codes.count(cells)
+        words = [cell for cell in cells if not _NUMBER.fullmatch(cell)]
+        overlay, is_full = bool(read and read.overlay), len(cells) == len(self.header)
+        if len(cells) < MANY and (label == "soft 17" or not (overlay and known)):
+            if cells and (self.is_foreign or not words):
+                return True
+            if label in _DEALER_RULES or not (self.begun or self.heading):
+                return None
+        is_short = all(len(cell) <= 4 for cell in cells)
+        if 2 * known > len(cells) or (words == cells != [] and is_short and (is_full or overlay)):
+            return False
+        is_wide = label.startswith("pairs") or (read and len(read.rows) > MANY)
+        if (self.spaced and not (is_full and is_short)) or (is_wide and section_of(label)):
+            return None
+        return len(words) < MANY
+
+    def _check(self, label: str, section: str, under: list[str], rest: list[str]) -> None:
+        header, read = self.header, label_of(label, section)
+        missing = [up for up in UPCARDS if up not in covered(header) and min(covered(header)) > 0]
+        if missing and not (read and read.overlay):
+            problem = f"has no column '{card_label(missing[0])}' in {_typed(self.heading)}"
+        elif self.spaced and not all(under):
+            problem = "has too few cells, and spaces do not show which are empty: fill every column"
+        elif self.codes.is_code(at(rest, 0)) and not (
+            legend_in(rest) or at(self.heading, max(header) + 1)
+        ):
+            problem = f"has more cells than the {len(header)} upcards"
+        else:
+            return
+        raise ChartError(f"row {quote(label)} {problem}")
+
+
+def _is_legend(row: list[str]) -> bool:
+    return bool(legend_in(row)) and not any(label_of(cell) for cell in row[:2])
+
+
+def _typed(row: list[str]) -> str:
+    return repr(" ".join(getattr(cell, "typed", cell) for cell in row if cell)[:200])

@@ -1,0 +1,277 @@
+"""Lists, JSON, several files and prose; and random charts in random mixes of every layout."""
+
+import json
+from contextlib import suppress
+from itertools import zip_longest
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack import Chart, ChartError
+from tests import strategies
+from tests.blackjack.cli.runner import run
+from tests.blackjack.strategy.test_reading import (
+    HARD,
+    NO_SURRENDER,
+    PAIRS,
+    PLAIN,
+    ROWS,
+    SHORT,
+    SOFT,
+    SPELLED,
+    SURRENDERS,
+    UPCARDS,
+    WORDS,
+    grid,
+    text,
+    turned,
+    unquoted,
+)
+from tests.strategies import PUBLISHED_CHART
+
+CELLS = [(k, n, up, cell) for k, n, row in ROWS for up, cell in zip(UPCARDS, row, strict=True)]
+LISTED = {"P": ["split", "hit"], "Dh": ["double", "hit"], "Ds": ["double", "stand"]}
+NUMBERS = {code: str(n) for n, code in enumerate(SPELLED)}
+KINDS = ("hard", "soft", "pair")
+
+
+def nested(triples):
+    tree = {}
+    for *keys, last, leaf in triples:
+        branch = tree
+        for key in keys:
+            branch = branch.setdefault(key, {})
+        branch[last] = leaf
+    return json.dumps(tree)
+
+
+LAYOUTS = {
+    "extra columns": text(
+        [["Dealer", "Player", "Kind", "Action", "EV"]]
+        + [[up, n, kind, cell, "-0.54"] for kind, n, up, cell in CELLS]
+    ),
+    "columns with no names": text([cell, kind[0], n, up] for kind, n, up, cell in CELLS),
+    "flags for kinds": text(
+        [["id", "total", "is_soft", "is_pair", "dealer_card", "best_move"]]
+        + [[i, n, k == "soft", k == "pair", up, c] for i, (k, n, up, c) in enumerate(CELLS)]
+    ),
+    "a list, commas unquoted": unquoted(
+        [line[0], up, cell]
+        for line in grid("{n}", "A,{x}", "{n},{n}")[1:]
+        for up, cell in zip(UPCARDS, line[1:], strict=True)
+    ),
+    "nested JSON": nested(CELLS),
+    "JSON, upcards first": nested(("chart", up, f"{k} {n}", c) for k, n, up, c in CELLS),
+    "JSON keys": nested(("plays", f"{k}_{n}_vs_{up}", LISTED.get(c, [c])) for k, n, up, c in CELLS),
+    "JSON short keys": nested((f"{k}Totals", f"{n}-{up}", c) for k, n, up, c in CELLS),
+    "JSON rows": nested(ROWS),
+    "JSON of our own": json.dumps(
+        {"rules": "6D H17", "upcards": UPCARDS, "rows": PUBLISHED_CHART.rows}
+    ),
+    "JSON grid": json.dumps(PLAIN),
+    "JSON objects": json.dumps([dict(zip(PLAIN[0], line, strict=True)) for line in PLAIN[1:]]),
+    "JSON records": json.dumps(
+        [{"type": k, "hand": n, "dealer": up, "action": c} for k, n, up, c in CELLS]
+    ),
+    "JSON leaves": nested((k, n, up, {"action": c, "ev": -0.5}) for k, n, up, c in CELLS),
+    **{f"the mark {m}": text(grid("{n}", f"A{m}{{x}}", f"{{n}}{m}{{n}}")) for m in ";:|*~_"},
+    **{f"the corner {c}": text([[c, *UPCARDS], *SHORT[1:]]) for c in ("2", "A", "S", "16")},
+    **{f"turned, the corner {c}": text(turned([[c, *UPCARDS], *SHORT[1:]])) for c in "x2S?"},
+    "22 under a title": text([["Total", *UPCARDS], *NO_SURRENDER[1:], *SURRENDERS]),
+    "numbers with a legend": text(grid(codes=NUMBERS))
+    + "\n".join(f"{NUMBERS[code]} = {words}" for code, words in SPELLED.items()),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_every_layout_reads_as_the_same_chart(name):
+    assert Chart.from_csv(LAYOUTS[name]).rows == PUBLISHED_CHART.rows
+
+
+SPARSE = [SHORT[0], *SHORT[5:]]  # It has no rows for the lowest totals.
+EXCEPTIONS = [["Hand", "Upcard", "Index", "Play"], *([n, 10, 1, "Stand"] for n in range(5, 17))]
+
+
+@pytest.mark.parametrize(
+    ("lines", "note"),
+    [
+        ([[line[0], line[10], *line[1:10]] for line in SHORT[1:]], "from ace to 10"),
+        ([[line[0], *line[:0:-1]] for line in SHORT[1:]], "from ace down to 2"),
+        (
+            [*SHORT, ["Surrender: give up 16 against a ten"]],
+            "'Surrender: give up 16 against a ten'",
+        ),
+        ([*SHORT, ["Surrender"], ["Sixteen, with a nine up"]], "'Sixteen, with a nine up'"),
+        ([["Always split aces and eights"], *SHORT], "'Always split aces and eights'"),
+        ([*SPARSE, ["Upcard", "Bust"], [2, "35%"], [4, "40%"]], "'Upcard Bust'"),
+        ([["Upcard", "Bust"], [2, "35%"], [4, "40%"], *SPARSE], "'Upcard Bust'"),
+        ([*SPARSE, ["EV", *UPCARDS], [4, *[-0.1] * 10], [5, *[-0.2] * 10]], "'EV 2 3"),
+        ([*SPARSE, *EXCEPTIONS], "'Hand Upcard Index Play'"),
+        ([*SHORT, ["Insurance", *"N" * 10]], "'Insurance N"),
+    ],
+    ids=range(10),
+)
+def test_what_is_inferred_or_passed_over_gets_a_note(lines, note):
+    chart = Chart.from_csv(text(lines))
+    assert chart == PUBLISHED_CHART
+    assert note in " ".join(chart.notes)
+
+
+def test_a_caption_of_rules_needs_no_note():
+    caption = "4-8 decks, dealer hits soft 17, double after split, 3 to 2\n"
+    assert Chart.from_csv(caption + text(PLAIN) + "H = hit, S = stand").notes == ()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, lines in [("hard", HARD), ("MySoft", SOFT), ("s17_pairs", PAIRS)]:
+        (tmp_path / f"{name}.csv").write_text(text([["", *UPCARDS], *lines[1:]]))
+    return tmp_path
+
+
+def test_several_files_are_one_chart_and_one_alone_is_told_of_the_others(folder):
+    files = sorted(folder.iterdir())
+    assert Chart.read(files) == Chart.read(folder) == PUBLISHED_CHART
+    for path in files:
+        with pytest.raises(ChartError, match="other files"):
+            Chart.read(path)
+
+
+def test_a_folders_other_files_are_passed_over_and_the_commands_say_so(folder):
+    (folder / "README.md").write_text("# My chart\nSee the 3 files.")
+    (folder / "chart.png").write_bytes(b"\x89PNG" + bytes(2_000_000))
+    (folder / "old").mkdir()
+    assert Chart.read(folder) == PUBLISHED_CHART
+    for command in (["edge"], ["simulate", "--rounds", 9], ["simulate", "--rounds", 9, "--json"]):
+        output = run(*command, "--strategy", folder).stdout
+        assert all(
+            f"'{name}' is passed over" in output for name in ("README.md", "chart.png", "old")
+        )
+    assert run("edge", "--strategy", *folder.glob("*.csv")).returncode == 0
+    with pytest.raises(ChartError, match=r"'README\.md': found no chart"):
+        Chart.read([*folder.glob("*.csv"), folder / "README.md"])
+
+
+@pytest.mark.parametrize("name", ["soft.csv", "pairs.csv", "surrender.csv", "hard_mode.csv"])
+def test_a_whole_chart_reads_whatever_its_file_is_called(tmp_path, name):
+    (tmp_path / name).write_text(text(SHORT))
+    assert Chart.read(tmp_path / name) == PUBLISHED_CHART
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (text(grid(codes=NUMBERS)), "codes 0, 1, 2, 3, 4, 5, 6, 7 are unknown"),
+        (text(grid(codes=NUMBERS)[1:]), "codes 0, 1, 2"),
+        (text(line[1:] for line in PLAIN[1:4]), "no labels"),
+        (text(line[1:] for line in PLAIN), "no labels"),
+        (nested(CELLS)[:-9], "JSON is damaged"),
+        (nested(CELLS).replace('"Ds"', '"B"'), "unknown code 'B'"),
+        (nested(CELLS).replace('"3": "H"', '"2": "S"', 1), "given twice"),
+        ("[" * 30 + "]" * 30, "20 deep"),
+        ('{"a":' * 100_000, "20 deep"),
+        ("4-21,2-A,H\n" * 30_000, "20,000"),
+        ("1," * 250_000, "200,000"),
+    ],
+    ids=range(11),
+)
+def test_a_refusal_names_the_true_cause(content, cause):
+    with pytest.raises(ChartError, match=cause):
+        Chart.from_csv(content)
+
+
+def test_too_many_files_or_bytes_are_refused(folder):
+    for name in "ab":
+        (folder / name).write_text(" " * 600_000)
+    with pytest.raises(ChartError, match="1 MB in all"):
+        Chart.read(folder)
+    for number in range(100):
+        (folder / str(number)).touch()
+    with pytest.raises(ChartError, match="limit is 100"):
+        Chart.read(folder)
+
+
+def written(chart, random, damage=None):
+    """The chart as the contents of files, less one cell, row or column if `damage` says so."""
+    pick = random.choice
+    layout = pick(["grid", "turned", "sections", "files", "list", "nested", "keys"])
+    forms = pick(
+        [("hard {n}", "soft {n}", "pair {n}"), ("H{n}", "S{n}", "P{t}")]
+        + [("{n}", f"A{mark}{{x}}", f"{{t}}{mark}{{t}}") for mark in ("", ",", ";", "-")]
+        + [("{n}",) * 3] * 6 * (layout not in ("grid", "turned"))
+    )
+    names = pick([UPCARDS, WORDS, [*"23456789TA"], [*UPCARDS[:9], "11"]])
+    spelt = pick([{}, SPELLED, {"Dh": "D/H", "P": "SP", "Rh": "Uh"}])
+    columns = pick([list(range(10)), [9, *range(9)], random.sample(range(10), 10)])
+    rows = []
+    for label, cells in chart.rows.items():
+        kind, n = label.split()
+        form = "soft {n}" if label == "soft 12" else forms[KINDS.index(kind)]
+        hand = form.format(n=n, x=int(n.replace("A", "0")) - 11, t=n.replace("10", "T"))
+        rows.append((kind, hand, {names[c]: spelt.get(cells[c], cells[c]) for c in columns}))
+    upcards = [names[column] for column in columns]
+    if damage == "column":
+        upcards.remove(pick(upcards))
+    elif damage == "row":
+        rows.remove(pick(rows))
+    elif damage:
+        del pick(rows)[2][pick(upcards)]
+
+    cells = [(k, hand, up, row[up]) for k, hand, row in rows for up in upcards if up in row]
+    if layout == "nested":
+        return {"chart": nested(cells)}
+    if layout == "keys":
+        return {"chart": nested((k, f"{hand}_vs_{up}", cell) for k, hand, up, cell in cells)}
+
+    def table(*kinds, corner):
+        blank = [""] * (damage == "blank")
+        return [[corner, *upcards]] + [
+            [hand, *(cell for up in upcards for cell in ([row[up]] if up in row else blank))]
+            for kind, hand, row in rows
+            if kind in kinds
+        ]
+
+    whole, order = table(*KINDS, corner=pick(["", "x", "Hand"])), random.sample(range(4), 4)
+    files = {
+        "grid": {"chart": whole},
+        "turned": {"chart": list(zip_longest(*whole, fillvalue=""))},
+        "sections": {"chart": [line for kind in KINDS for line in table(kind, corner=kind)]},
+        "files": {kind: table(kind, corner="") for kind in KINDS},
+        "list": {"chart": [[row[n] for n in order] for row in [LIST_NAMES, *cells]]},
+    }[layout]
+    separator, end = pick(",;\t|"), pick(["\n", "\r\n", "\r"])
+    return {name: text(lines, separator, end) for name, lines in files.items()}
+
+
+LIST_NAMES = ("Kind", "Player", "Dealer", "Action")
+
+
+@settings(max_examples=200)
+@given(
+    strategies.charts,
+    st.randoms(use_true_random=True),
+    st.sampled_from([None, None, None, "blank", "cell", "row", "column"]),
+)
+def test_a_chart_reads_back_and_damage_is_never_silent(tmp_path_factory, chart, random, damage):
+    folder = tmp_path_factory.mktemp("chart")
+    for name, content in written(chart, random, damage).items():
+        encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+        (folder / name).write_bytes(random.choice([str, str.upper])(content).encode(encoding))
+    with suppress(*[ChartError] * bool(damage)):
+        read = Chart.read(folder)
+        assert read == chart or (damage and read.notes)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(sorted(LAYOUTS)), st.data())
+def test_any_bytes_give_a_chart_or_a_chart_error(name, data):
+    content = LAYOUTS[name].encode()
+    start, end = sorted(data.draw(st.integers(0, len(content))) for _ in range(2))
+    junk = data.draw(st.binary(max_size=9) | st.text('{}[]":,\n 2AH').map(str.encode))
+    for tried in (junk, content[:start] + junk + content[end:]):
+        try:
+            shown = " ".join(Chart.from_csv(tried).notes)
+        except ChartError as error:
+            shown = str(error)
+        assert shown.isprintable()
