@@ -16,7 +16,7 @@ from tests.strategies import DATA
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"] + [
-    f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "env")
+    f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "plots", "env")
 ]
 # The library makes these, so their constructors are not public.
 READ_ONLY = {
@@ -33,7 +33,7 @@ READ_ONLY = {
     "Pile",
     "DeckView",
 }
-READ_ONLY |= {"CostlyCell", "Result", "CountResult"}
+READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult"}
 PROTOCOLS = {"__call__", "__len__", "__iter__", "__contains__"}
 
 
@@ -119,6 +119,18 @@ def test_blackjack_takes_only_public_names_from_cards():
     }
     assert "cards.Deck" in taken
     assert taken - {name for name, _ in exports()} == set()
+
+
+def test_the_command_line_takes_only_public_names_from_blackjack():
+    taken = {
+        f"{node.module}.{alias.name}"
+        for source in sources("blackjack/cli")
+        for node in ast.walk(source)
+        if isinstance(node, ast.ImportFrom) and re.match(r"blackjack(?!\.cli)", node.module)
+        for alias in node.names
+    }
+    assert "blackjack.Table" in taken
+    assert taken - {name for name, _ in exports()} == {"blackjack.__version__"}
 
 
 def test_every_alias_in_a_public_signature_is_exported():

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from blackjack.cli import main
+from blackjack import plots
+from blackjack.analysis import basic_strategy, index_plays
+from blackjack.simulation import Counting, simulate
 from cards import Pack, render
 
 PICTURES = {
@@ -16,8 +18,14 @@ for name, shown in PICTURES.items():
         render.svg(shown, fan=name == "hand"), encoding="utf-8"
     )
 
-HERE, RULES = Path(__file__).parent, ["--rules", "6D H17 LS"]
-main(["chart", *RULES, "--output", str(HERE / "chart.svg")])
-main(
-    ["simulate", *RULES, "--deviations", "i18", "--seed", "1", "--plot", str(HERE / "by-count.svg")]
-)
+rules = "6D H17 LS 80%"
+flat = simulate(rules, 2e8, seed=1, counting=Counting(deviations=index_plays(rules)[:20]))
+FIGURES = {
+    "chart": plots.chart(basic_strategy("6D H17 LS"), "6D H17 LS"),
+    "by-count": plots.by_count(flat),
+    "bankroll": plots.bankroll(flat.with_ramp(flat.best_ramp(12)), 400),
+}
+for name, figure in FIGURES.items():
+    figure.savefig(
+        Path(__file__).with_name(f"{name}.svg"), metadata={"Date": None, "Creator": None}
+    )

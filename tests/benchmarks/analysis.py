@@ -1,6 +1,6 @@
 import itertools
 
-from blackjack.analysis import house_edge, shoe_counts
+from blackjack.analysis import house_edge, index_plays, shoe_counts
 from tests.benchmarks.measuring import Figure, best_times, python
 from tests.benchmarks.yardstick import shuffle_shoes
 
@@ -22,8 +22,10 @@ def on_new_shoes(rules):
 def figures():
     python("-c", COMMAND)
     kilobytes = float(python("-c", COMMAND).split()[-1])
-    yardstick, six, hundred, command = best_times(
+    burnt = itertools.count()  # New rules each time, so that nothing is kept from the last.
+    yardstick, indices, six, hundred, command = best_times(
         shuffle_shoes,
+        lambda: index_plays(f"6D H17 LS BURN{next(burnt)}", "hi-lo"),
         on_new_shoes("6D H17 RSA"),
         on_new_shoes("100D H17 RSA"),
         lambda: python("-m", "blackjack", "edge"),
@@ -32,5 +34,6 @@ def figures():
         "house_edge, resplits, a new 6-deck shoe", six / yardstick, "yardsticks", at_most=0.28
     )
     yield Figure("the same for 100 decks", hundred / six, "x the time for 6", at_most=2)
+    yield Figure("index_plays, 6 decks", indices / yardstick, "yardsticks", at_most=20)
     yield Figure("blackjack edge, as a process", command / yardstick, "yardsticks", at_most=8)
     yield Figure("its peak memory", kilobytes / 1024, "MB", at_most=300)

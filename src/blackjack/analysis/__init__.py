@@ -7,16 +7,21 @@ require("analysis", "exact analysis", "numpy", "numba")
 from blackjack.analysis.advice import action_values
 from blackjack.analysis.charts import CostlyCell, basic_strategy, costly_cells
 from blackjack.analysis.composition import shoe_counts
+from blackjack.analysis.indices import index_plays
 from blackjack.analysis.odds import dealer_odds, effects_of_removal, expected_values, house_edge
+from blackjack.analysis.tag_quality import Correlations, correlations
 
 __all__ = [
+    "Correlations",
     "CostlyCell",
     "action_values",
     "basic_strategy",
+    "correlations",
     "costly_cells",
     "dealer_odds",
     "effects_of_removal",
     "expected_values",
     "house_edge",
+    "index_plays",
     "shoe_counts",
 ]

@@ -1,7 +1,7 @@
 """A shoe as ten counts: aces, 2 to 9, and tens."""
 
 from collections.abc import Iterable, Mapping, Set
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from blackjack.card_values import LABELS, VALUES, deck_counts, hand_points
 from blackjack.errors import ShoeError
@@ -9,7 +9,8 @@ from blackjack.rules import Rules, as_rules
 from cards import Cards
 from cards.checks import at_most, quote, whole
 
-Composition: TypeAlias = tuple[int, ...]
+Composition: TypeAlias = tuple[float, ...]  # Whole numbers, except in the typical shoe at a count.
+N = TypeVar("N", int, float)
 
 MAX_COUNT = 1_000_000_000
 
@@ -34,11 +35,11 @@ def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Composition:
     return tuple(whole("a count of cards", count, 0, MAX_COUNT, ShoeError) for count in counts)
 
 
-def without(shoe: Composition, points: Iterable[int]) -> Composition:
+def without(shoe: tuple[N, ...], points: Iterable[int]) -> tuple[N, ...]:
     left = list(shoe)
     for value in points:
         left[value - 1] -= 1
-        if left[value - 1] < 0:
+        if left[value - 1] <= -1:
             raise ShoeError(
                 f"the shoe has too few cards worth {LABELS[value]!r} for the cards given: "
                 "check them, or use more decks"
@@ -50,7 +51,7 @@ def chance_of(shoe: Composition, points: Iterable[int]) -> float:
     """The chance that these are the next cards, in this order."""
     left, size, chance = list(shoe), sum(shoe), 1.0
     for value in points:
-        if not left[value - 1]:
+        if left[value - 1] <= 0:
             return 0.0
         chance *= left[value - 1] / size
         left[value - 1] -= 1

@@ -3,6 +3,8 @@
 The hole card may as well be dealt after the player's cards, since nothing is known of it but that
 it is no natural. So a value here is the expected net *counting as nothing* each round that a peek
 would have ended. Dividing by the chance of no such end gives the value that the player faces.
+
+A shoe is floats, since the typical shoe at a count holds parts of cards.
 """
 
 import numpy as np
@@ -24,7 +26,7 @@ _ENDINGS, _BUST, _NATURAL = len(ENDINGS), ENDINGS.index(Ending(22)), ENDINGS.ind
 
 
 @compiled
-def dealer_endings(shoe: Ints, counts: Ints, hands: Ints, nodes: Ints, orders: Floats) -> Floats:
+def dealer_endings(shoe: Floats, counts: Ints, hands: Ints, nodes: Ints, orders: Floats) -> Floats:
     """[hand, ending]: the dealer's chances, with each of the hands out of the shoe."""
     chances = np.zeros((len(hands), _ENDINGS))
     left = np.empty((10, _BLOCK))  # [value, hand]: the cards that the dealer draws from.
@@ -53,7 +55,7 @@ def dealer_endings(shoe: Ints, counts: Ints, hands: Ints, nodes: Ints, orders: F
                     ]
         for lane in range(width):
             size, share = shoe.sum() - counts[hands[first + lane]].sum(), 1.0
-            for drawn in range(min(depths, size)):
+            for drawn in range(min(depths, int(size + 0.5))):
                 share /= size - drawn
                 for ending in range(_ENDINGS):
                     chances[first + lane, ending] += share * sums[drawn * _ENDINGS + ending, lane]
@@ -62,13 +64,13 @@ def dealer_endings(shoe: Ints, counts: Ints, hands: Ints, nodes: Ints, orders: F
 
 
 @compiled
-def _walk(shoe: Ints, counts: Ints, after: Ints, roots: Ints, plan: Ints) -> tuple[Ints, Ints]:
+def _walk(shoe: Floats, counts: Ints, after: Ints, roots: Ints, plan: Ints) -> tuple[Ints, Ints]:
     """The hands that come to a decision from these roots, and those that may face the dealer."""
     decides, stands = np.zeros(len(plan), np.bool_), np.zeros(len(plan), np.bool_)
     for root in roots:
         decides[root] = True
         for value in range(10):
-            decides[root] &= counts[root, value] <= shoe[value]
+            decides[root] &= counts[root, value] < shoe[value] + 1
     for hand in range(len(plan)):
         if decides[hand]:
             stands[hand] |= plan[hand] & STANDS > 0
@@ -82,7 +84,7 @@ def _walk(shoe: Ints, counts: Ints, after: Ints, roots: Ints, plan: Ints) -> tup
 
 @compiled
 def hand_values(
-    shoe: Ints,
+    shoe: Floats,
     roots: Ints,
     plan: Ints,
     counts: Ints,
@@ -109,15 +111,15 @@ def hand_values(
     worth = np.zeros(len(plan))
     for place in range(len(deciding) - 1, -1, -1):
         hand = deciding[place]
-        size = 0
+        size = 0.0
         for value in range(10):
             size += shoe[value] - counts[hand, value]
         for value in range(10 if plan[hand] != STANDS else 0):
             count, grown = shoe[value] - counts[hand, value], after[hand, value]
-            if count and grown >= 0:
+            if count > 0 and grown >= 0:
                 values[hand, 1] += count / size * worth[grown]
                 values[hand, 2] += count / size * doubled[grown]
-            elif count:
+            elif count > 0:
                 holes = shoe[natural_hole] - counts[hand, natural_hole] - (value == natural_hole)
                 natural = holes / max(1, size - 1) if natural_hole >= 0 else 0.0
                 for double in range(2):

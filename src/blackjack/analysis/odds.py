@@ -99,7 +99,7 @@ def dealer_odds(
     rules, against = as_rules(rules), upcard_points(upcard)
     counts = as_shoe(rules, shoe)
     check_hand(rules, counts, against, ())
-    left, no_cards = np.array(without(counts, [against]), np.int64), np.array([number_of(())])
+    left, no_cards = np.array(without(counts, [against]), float), np.array([number_of(())])
     [chances] = dealer_endings(left, COUNTS, no_cards, *dealer_tree(rules, against)).tolist()
     return {
         "blackjack" if natural else "bust" if total > 21 else total: abs(chance)

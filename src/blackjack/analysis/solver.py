@@ -91,7 +91,8 @@ class Solver:
         self._peeks = peeks(rules, upcard)
         plan = _plan(rules, upcard, chart, 1, False)
         roots = np.array([number_of(hand) for hand in hands], np.int64)
-        self._values, _ = self._follow(plan, roots, self.shoe, hands=1)
+        #: [hand, action]: the values of standing, hitting and doubling.
+        self.table, _ = self._follow(plan, roots, self.shoe, hands=1)
         self._split_plans: dict[tuple[int, bool], Ints] = {}
 
     def _follow(
@@ -102,7 +103,7 @@ class Solver:
         if self._peeks:
             payouts = payouts * [ending != NATURAL for ending in ENDINGS]
         return hand_values(
-            np.array(shoe, np.int64), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
+            np.array(shoe, float), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
         )
 
     def natural_chance(self, hand: Sequence[int]) -> float:
@@ -120,7 +121,7 @@ class Solver:
             return self._split_value(hand[0])
         if action is SURRENDER:
             return self._surrender(hand, counts_natural=not self._peeks)
-        return float(self._values[number_of(hand), _COLUMNS[action]])
+        return float(self.table[number_of(hand), _COLUMNS[action]])
 
     def values(self, hand: Sequence[int]) -> dict[Action, float]:
         legal = legal_actions(self.rules, holding_of(hand), self.upcard)
@@ -191,7 +192,7 @@ class Solver:
         if (hands, split_ace) not in self._split_plans:
             plan = _plan(self.rules, self.upcard, self.chart, hands, split_ace)
             stand, hit, double = (
-                np.where(plan & bit, self._values[:, _COLUMNS[action]], -np.inf)
+                np.where(plan & bit, self.table[:, _COLUMNS[action]], -np.inf)
                 for action, bit in _BITS.items()
             )
             doubles = double > np.maximum(stand, hit) + TIE

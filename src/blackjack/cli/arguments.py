@@ -6,6 +6,8 @@ from typing import NoReturn
 
 from blackjack import __version__
 
+_SYSTEMS = "hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves"
+
 
 class UsageError(ValueError):
     """A command line, or a file named on it, that cannot be used."""
@@ -47,6 +49,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_strategy(study("edge", "work out the house edge"))
     chart = study("chart", "derive basic strategy")
     chart.add_argument("--output", metavar="FILE", help="write it as .csv, .svg or .png")
+    indices = study("indices", "derive a counter's index plays")
+    indices.add_argument("--count", metavar="SYSTEM", default="hi-lo", help=_SYSTEMS)
     _add_simulate(study("simulate", "play many rounds from real shoes"))
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
@@ -97,9 +101,11 @@ def _add_simulate(simulate: argparse.ArgumentParser) -> None:
     add("--rounds", metavar="N", default="1e8", help="such as 1e9 or 1_000_000 (default: 1e8)")
     add("--seed", metavar="S", help="any text; the same seed gives the same result")
     _add_strategy(simulate)
-    add("--count", metavar="SYSTEM", help="hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen or halves")
+    add("--count", metavar="SYSTEM", help=_SYSTEMS)
     add("--ramp", metavar="LIST", help="units to bet from each count up, as in 1:2,2:4; else 1")
-    add("--deviations", metavar="NAME", help="index plays for Hi-Lo: i18")
+    add("--deviations", metavar="NAME", help="index plays: derived, or for Hi-Lo i18")
+    add("--spread", metavar="N", type=int, help="find the best ramp from 1 to N units, and bet it")
+    add("--sit-out", action="store_true", help="let that ramp bet 0")
     add("--risk", metavar="P", type=float, default=0.05, help="size a bankroll for it (0.05)")
     add("--bankroll", metavar="N", type=float, help="show the risk of ruin with N units")
     add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")

@@ -7,28 +7,35 @@ from typing import Any
 import attrs
 
 from blackjack.cli.terminal import harmless
-from blackjack.simulation import CountResult, Result
+from blackjack.simulation import Result
+
+_RARE = 0.002  # Counts that come up less often than this are left out of the table.
 
 
 def fields(result: Result, risk: float, bankroll: float | None) -> dict[str, Any]:
-    derived = {
-        "edge_stderr": result.edge_stderr,
-        "n0": result.n0,
-        "score": result.score,
-        "bankroll_for": result.bankroll_for(risk),
-    }
+    found = result.to_dict() | {"bankroll_for": result.bankroll_for(risk)}
     if bankroll is not None:
-        derived["risk_of_ruin"] = result.risk_of_ruin(bankroll)
-    # JSON has no infinity, and most of its readers would round a 256-bit seed.
-    finite = {name: value if math.isfinite(value) else None for name, value in derived.items()}
+        found["risk_of_ruin"] = result.risk_of_ruin(bankroll)
+    # Most readers of JSON would round a 256-bit seed.
     seed = str(result.seed)
     is_small = seed.isdecimal() and len(seed) < 16 and str(int(seed)) == seed
-    return attrs.asdict(result) | finite | {"seed": int(seed) if is_small else seed}
+    return _finite(found) | {"seed": int(seed) if is_small else seed}
+
+
+def _finite(found: dict[Any, Any]) -> dict[Any, Any]:
+    """JSON has no infinity."""
+    return {
+        key: _finite(value) if isinstance(value, dict) else None if value == math.inf else value
+        for key, value in found.items()
+    }
 
 
 def summary(result: Result, risk: float, bankroll: float | None) -> Iterator[str]:
     yield f"Rounds: {result.rounds:,}"
     yield f"Seed: {harmless(str(result.seed))}"
+    if result.stderr == math.inf:
+        yield f"Net per round: {result.mean:+.5f} units. These are too few rounds to judge."
+        return
     whose = ", in the player's favour" if result.edge < 0 else ""
     yield f"House edge: {result.edge:.4%} +/- {result.edge_stderr:.4%} (one standard error){whose}"
     yield f"Net per round: {result.mean:+.5f} +/- {result.stderr:.5f} units"
@@ -49,7 +56,9 @@ def summary(result: Result, risk: float, bankroll: float | None) -> Iterator[str
             yield f"Risk of ruin with {bankroll:,g} units: {result.risk_of_ruin(bankroll):.2%}"
 
 
-def count_lines(by_count: dict[int, CountResult], axis: str) -> Iterator[str]:
+def count_lines(result: Result, axis: str) -> Iterator[str]:
     yield f"{axis:>14}  frequency    bet  player's advantage"
-    for count, at in by_count.items():
-        yield f"{count:+14}  {at.frequency:9.2%}  {at.bet:5g}  {-at.edge:+7.2%} +/- {at.stderr:.2%}"
+    for count, at in result.by_count.items():
+        if at.frequency >= _RARE:
+            error = f"+/- {at.stderr:.2%}" if at.stderr < math.inf else "(too few rounds)"
+            yield f"{count:+14}  {at.frequency:9.2%}  {at.bet:5g}  {-at.edge:+7.2%} {error}"

@@ -1,27 +1,28 @@
 """``blackjack simulate``."""
 
 import argparse
+import math
 import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
 
+from blackjack import SimulationError
 from blackjack.cli import report
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.drawing import drawn
 from blackjack.cli.study_flags import chart_of, pairs_of, rules_of
-from blackjack.cli.study_output import print_json, print_notes
+from blackjack.cli.study_output import kind_of_count, print_json, print_notes
 from blackjack.cli.writing import output_format, write_whole
 from blackjack.simulation import Counting, simulate
-from blackjack.simulation.result import checked_bankroll, checked_risk
 from cards.checks import quote
-
-_RARE = 0.002  # Counts that come up less often than this are left out of the table and the plot.
 
 
 @compiling_notice()
@@ -29,9 +30,7 @@ def run(args: argparse.Namespace) -> None:
     rules, rounds, counting = rules_of(args), _rounds(args.rounds), _counting(args)
     chart = chart_of(args)
     kind = None if args.plot is None else output_format(args.plot, "svg", "png")
-    # Checked now, so that a slip does not cost a long run.
-    checked_risk(args.risk)
-    checked_bankroll(args.bankroll or 0)
+    _check_now(args)
     with _progress_bar(rounds) as progress:
         result = simulate(
             rules,
@@ -43,23 +42,42 @@ def run(args: argparse.Namespace) -> None:
             workers=args.workers,
             progress=progress,
         )
-    common = {count: at for count, at in result.by_count.items() if at.frequency >= _RARE}
-    axis = "true count" if counting and counting.balanced else "running count"
+    more: dict[str, Any] = {"notes": chart.notes} if chart else {}
+    lines = [f"Rules: {rules}"]
+    if args.spread is not None:
+        try:
+            more["ramp"] = ramp = result.best_ramp(args.spread, sit_out=args.sit_out)
+            result = result.with_ramp(ramp)
+            lines.append(f"Best ramp: {','.join(f'{count}:{bet}' for count, bet in ramp.items())}")
+        except SimulationError as error:
+            more["ramp"] = None
+            lines.append(f"Flat bets are shown, because {error}.")
     try:
         if kind:
-            from blackjack.cli.pictures import count_picture  # Matplotlib is slow to import.
-
-            caption = f"{rules}, {rounds:,} rounds"
-            write_whole(args.plot, count_picture(common, axis, caption, kind))
+            write_whole(args.plot, drawn("by_count", kind, result))
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
             fields = report.fields(result, args.risk, args.bankroll)
-            print_json({"rules": str(rules), **fields} | ({"notes": chart.notes} if chart else {}))
+            print_json({"rules": str(rules), **fields, **more})
         else:
-            print(f"Rules: {rules}", *report.summary(result, args.risk, args.bankroll), sep="\n")
+            print(*lines, *report.summary(result, args.risk, args.bankroll), sep="\n")
             print_notes(chart)
             if counting:
-                print("", *report.count_lines(common, axis), sep="\n")
+                print("", *report.count_lines(result, kind_of_count(counting)), sep="\n")
+
+
+def _check_now(args: argparse.Namespace) -> None:
+    """The flags that are used only after the run, so that a slip does not cost a long one."""
+    if not 0 < args.risk < 1:
+        raise UsageError(f"--risk must be between 0 and 1, such as 0.05, not {args.risk}")
+    if not 0 <= (args.bankroll or 0) < math.inf:
+        raise UsageError(f"--bankroll must be 0 or more, and finite, not {args.bankroll}")
+    if args.spread is None and args.sit_out:
+        raise UsageError("--sit-out is for the ramp that --spread finds: give --spread too")
+    if args.spread is not None and args.ramp is not None:
+        raise UsageError("--spread finds a ramp, and --ramp gives one: keep one of them")
+    if args.spread is not None and not 1 <= args.spread <= 1000:
+        raise UsageError(f"--spread must be from 1 to 1,000, not {quote(args.spread)}")
 
 
 def _rounds(text: str) -> int:
@@ -73,7 +91,9 @@ def _rounds(text: str) -> int:
 
 
 def _counting(args: argparse.Namespace) -> Counting | None:
-    if all(flag is None for flag in (args.count, args.ramp, args.deviations, args.plot)):
+    if all(
+        flag is None for flag in (args.count, args.ramp, args.deviations, args.plot, args.spread)
+    ):
         return None
     steps = pairs_of("--ramp", args.ramp, "1:2,2:4")
     try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from blackjack import Action, Chart
+from blackjack.strategy import Counting
 
 
 def print_json(fields: dict[Any, Any]) -> None:
@@ -14,6 +15,10 @@ def print_json(fields: dict[Any, Any]) -> None:
 def print_notes(chart: Chart | None) -> None:
     if chart and chart.notes:
         print("\nNotes on reading the chart:", *chart.notes, sep="\n  ")
+
+
+def kind_of_count(counting: Counting) -> str:
+    return "true count" if counting.true_count else "running count"
 
 
 def ranked(values: dict[Action, float]) -> dict[Action, float]:

@@ -1,22 +1,33 @@
 """A simulation's work in chunks. Each depends on the job and its own number alone."""
 
 import threading
-from collections import Counter
 from functools import lru_cache
 
 import attrs
-import numpy as np
 
+from blackjack.errors import SimulationError
 from blackjack.rules import Rules
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_rounds
 from blackjack.simulation.lookups import build_tables
 from blackjack.simulation.shuffling import generator_for
+from blackjack.simulation.sums import Sums, sums_in
 from blackjack.strategy import Chart, Counting
 from blackjack.table.shoe import cut_card
+from cards.checks import quote, whole
+
+MAX_ROUNDS = 10**15
 
 _tables = lru_cache(maxsize=4)(build_tables)
 _building = threading.Lock()
+
+
+def as_rounds(rounds: int | float) -> int:
+    if isinstance(rounds, float):
+        if not rounds.is_integer():
+            raise SimulationError(f"rounds must be a whole number, not {quote(rounds)}")
+        rounds = int(rounds)
+    return whole("rounds", rounds, 1, MAX_ROUNDS, SimulationError)
 
 
 @attrs.frozen
@@ -47,28 +58,11 @@ class Job:
             return _tables(self.rules, self.chart, self.counting, self.seats)
 
 
-@attrs.define
-class Sums:
-    """What some chunks came to. The counts are Python ints, and so cannot overflow."""
-
-    outcomes: Counter[tuple[int, float]] = attrs.Factory(Counter)  # Rounds, by count and net.
-    batch_sums: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # As in `records.WORKSPACE`.
-
-    def add(self, other: "Sums") -> None:
-        self.outcomes.update(other.outcomes)
-        self.batch_sums = tuple(map(float.__add__, self.batch_sums, other.batch_sums))
-
-
 def play_chunk(job: Job, number: int) -> Sums:
     work = records.blank(records.WORKSPACE)
     work["generator"] = generator_for(job.seed, number)
     play_rounds(job.tables(), work, min(job.chunk_size, job.rounds - number * job.chunk_size))
-    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), records.NET_CODES)
-    keys = zip(
-        (buckets - records.COUNT_ZERO).tolist(), job.tables()["nets"][codes].tolist(), strict=True
-    )
-    found = dict(zip(keys, work["outcomes"][buckets, codes].tolist(), strict=True))
-    return Sums(Counter(found), tuple(work["batch_sums"].tolist()))
+    return sums_in(job.tables(), work)
 
 
 def prepare(job: Job) -> None:

@@ -1,6 +1,7 @@
 """The rules, a chart and a count, turned into the kernel's tables by asking the rule functions."""
 
 from collections.abc import Callable, Hashable
+from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
@@ -28,7 +29,13 @@ from blackjack.simulation.machine import add_machine
 from blackjack.simulation.records import Record
 from blackjack.strategy import Chart, Counting
 from blackjack.strategy.cells import Row, total_row
-from blackjack.strategy.counting import divisors, indices_under, initial_count, scaled_tags
+from blackjack.strategy.counting import (
+    ROUNDINGS,
+    divisor,
+    indices_under,
+    initial_count,
+    scaled_tags,
+)
 from blackjack.strategy.deviations import Indices, choose_at_count
 from blackjack.table.shoe import cut_card
 from blackjack.totals import Score, best, bust, plus, score_of
@@ -45,24 +52,33 @@ def build_tables(rules: Rules, chart: Chart, counting: Counting | None, seats: i
     tables["size"], tables["stock"] = len(shoe), len(shoe) - rules.burn
     tables["cut"] = max(1, cut_card(rules) - rules.burn)
     tables["seats"], tables["hole_card"] = seats, rules.hole_card
-    tables["bets"] = 1
 
     indices = indices_under(counting, rules) if counting else {}
     # The lowest count of each band but the other seats'.
-    floors = [-records.COUNT_ZERO, *sorted(set(indices.values()))]
+    floors = [-records.COUNT_ZERO, *sorted({play.index for play in indices.values()})]
     if counting:
-        per_count = divisors(counting, range(len(shoe), -1, -1))
+        per_count = [divisor(counting, unseen) for unseen in range(len(shoe), -1, -1)]
         counts = range(-records.COUNT_ZERO, records.BUCKETS - records.COUNT_ZERO)
         tables["counting"], tables["initial_count"] = True, initial_count(counting, rules)
         tables["tags"] = scaled_tags(counting)
         tables["rates"][: len(per_count)] = [round(2**records.RATE_BITS / d) for d in per_count]
-        tables["bets"] = [counting.bet(count) for count in counts]
+        tables["offsets"] = [_offset(counting, sign) for sign in (1, -1)]
         tables["bands"] = np.searchsorted(floors, counts, side="right")
     tables["fresh"][: len(shoe)] = tables["tags"][shoe] << records.CARD_BITS | shoe
     _add_hands(tables, rules, chart, indices, floors, _add_dealer(tables, rules))
     if seats == 1 and not rules.charlie:
         add_machine(tables, len(floors))
     return tables
+
+
+def _offset(counting: Counting, sign: int) -> int:
+    """What turns the counting's rounding into a floor, for counts of this sign."""
+    rounded, one = ROUNDINGS[counting.rounding], 1 << records.RATE_BITS
+    # A nudge outweighs the error in a rate, and is less than the gap between two counts.
+    nudge, floor = 2**24, min(0, sign)
+    rises = [rounded(floor + Fraction(quarters, 4)) > floor for quarters in (1, 2)]
+    offset = one - nudge if rises[0] else one // 2 + nudge if rises[1] else nudge
+    return records.COUNT_ZERO * one + offset
 
 
 def _numbered(firsts: list[T], grow: Callable[[T, int], T]) -> tuple[list[T], list[list[int]]]:

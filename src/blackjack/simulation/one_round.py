@@ -8,7 +8,6 @@ from blackjack.simulation.intrinsics import i64, u64
 from blackjack.simulation.records import (
     BUCKETS,
     CARD_MASK,
-    COUNT_ZERO,
     DOUBLES,
     HITS,
     LANES,
@@ -22,8 +21,7 @@ from blackjack.simulation.shuffling import shuffle_more
 
 @inlined
 def bucket_of(tables: Record, running: int, seen: int) -> int:
-    # The nudge outweighs the rounding of the rate, and is less than the gap between two counts.
-    bucket = (running * tables.rates[seen] + (COUNT_ZERO << RATE_BITS) + 2**25) >> RATE_BITS
+    bucket = (running * tables.rates[seen] + tables.offsets[u64(running < 0)]) >> RATE_BITS
     return u64(min(max(bucket, 0), BUCKETS - 1))
 
 

@@ -40,6 +40,12 @@ MOVES = 5
 COUNT_ZERO, BUCKETS = 1024, 2048
 RATE_BITS = 43  # Binary places: enough to floor any count exactly, and too few to overflow.
 
+# Rounds of one shoe are related, so errors are judged over *batches* of LANES shoes. A batch holds
+# the net of unit bets in each *class* of counts, then its rounds, then 1. A class is one count,
+# except that the two at the ends take all beyond.
+CLASSES = 64
+ROUNDS, ONE = CLASSES, CLASSES + 1
+
 # A *band* is a range of counts within which the counter plays alike. Band 0 is the other seats'.
 MAX_BANDS = MAX_DISTINCT_INDICES + 2
 MAX_HANDS, MAX_DEALERS = 1280, 64
@@ -66,7 +72,7 @@ TABLES = np.dtype(
         # Counting.
         ("tags", np.int32, 10),
         ("rates", np.int64, MAX_SHOE + 1),  # [cards seen]: running count to count.
-        ("bets", np.float64, BUCKETS),
+        ("offsets", np.int64, 2),  # [whether it is negative]: count to bucket, with its rounding.
         ("bands", np.uint8, BUCKETS),
         # Players' hands, by number.
         (
@@ -108,8 +114,12 @@ WORKSPACE = np.dtype(
         ("trail", np.int64),  # How many cells have a state.
         ("counted", np.int64),  # The last position that has a running count.
         ("logged", np.int64),
-        # Over batches of shoes, the sums of 1, won squared, won times rounds, and rounds squared.
-        ("batch_sums", np.float64, 4),
+        ("batch", np.float64, CLASSES + 2),
+        (
+            "products",
+            np.float64,
+            (CLASSES + 2, CLASSES + 2),
+        ),  # Over batches, each entry times each.
         ("queue", np.uint32, _CELLS // 4),
         ("log", np.int32, (_CELLS // 4, 3)),  # Each round's first cell, end position and net code.
         ("outcomes", np.int64, (BUCKETS, NET_CODES)),  # How many rounds ended each way.

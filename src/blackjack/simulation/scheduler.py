@@ -5,16 +5,19 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
+import attrs
+
 from blackjack.analysis import basic_strategy
 from blackjack.errors import SeedError, SimulationError
 from blackjack.round.bets import MAX_SEATS
 from blackjack.rules import Rules, as_rules
-from blackjack.simulation.chunks import Job, Sums, play_chunk, prepare
+from blackjack.simulation.chunks import Job, as_rounds, play_chunk, prepare
 from blackjack.simulation.result import Result, result_of
+from blackjack.simulation.sums import Sums
 from blackjack.strategy import Chart, Counting
+from blackjack.strategy.counting import indices_under
 from cards.checks import as_seed, expect, quote, whole
 
-MAX_ROUNDS = 10**15
 MAX_WORKERS = 10_000
 _AHEAD = 4  # Chunks in flight for each worker.
 _EXECUTOR_WORKERS = 64  # What a caller's executor is taken to have, unless the caller says.
@@ -46,11 +49,7 @@ def simulate(
     (1000000, True)
     """
     rules = as_rules(rules)
-    if isinstance(rounds, float):
-        if not rounds.is_integer():
-            raise SimulationError(f"rounds must be a whole number, not {quote(rounds)}")
-        rounds = int(rounds)
-    rounds = whole("rounds", rounds, 1, MAX_ROUNDS, SimulationError)
+    rounds = as_rounds(rounds)
     seats = whole("seats", seats, 1, MAX_SEATS, SimulationError)
     if workers is None:
         workers = _cores() if executor is None else _EXECUTOR_WORKERS
@@ -63,6 +62,8 @@ def simulate(
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     seed = as_seed(seed, SeedError)
     chart = basic_strategy(rules) if strategy is None else strategy
+    if counting:  # Worked out here, once, and not by each worker.
+        counting = attrs.evolve(counting, deviations=indices_under(counting, rules).values())
     job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
 
     if executor is not None:

@@ -13,6 +13,7 @@ from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
 from blackjack.strategy.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
+from blackjack.strategy.looks import as_html, as_rich
 from blackjack.strategy.reading import read_files, read_text
 from blackjack.totals import bust
 from cards import Cards
@@ -41,7 +42,8 @@ class Chart:
     """A strategy in hard, soft and pair rows against ten upcards. It declines insurance.
 
     Call it with a view to get its action. `rows` is as :attr:`rows` gives it, and a row's cells may
-    also be one string. :doc:`/charts` lists the codes. Charts with equal cells are equal.
+    also be one string. :doc:`/charts` lists the codes. Charts with equal cells are equal. It shows
+    itself in colour in a notebook, and through Rich.
     """
 
     #: The labels of the rows: hard 4 to 20, soft 12 to 20, and pair 2 to 10 and A.
@@ -122,6 +124,12 @@ class Chart:
     def __call__(self, view: View) -> Action:
         holding, upcard = in_turn(view)
         return choose(self, view.rules, holding, upcard, view.legal_actions)
+
+    def _repr_html_(self) -> str:
+        return as_html(self._rows)
+
+    def __rich__(self) -> object:
+        return as_rich(self._rows)
 
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS)} rows>"

@@ -7,15 +7,15 @@ from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.strategy.chart import Chart, in_turn
 from blackjack.strategy.counting import (
-    TAG_SCALE,
     Counting,
-    divisors,
+    count_of,
     indices_under,
     initial_count,
     scaled_tags,
 )
 from blackjack.strategy.deviations import choose_at_count
 from blackjack.strategy.seen_cards import SeenCards
+from blackjack.strategy.systems import TAG_SCALE
 from cards.checks import expect
 
 
@@ -46,7 +46,7 @@ class CardCounter:
 
     @property
     def count(self) -> int:
-        """The true count, floored; or for an unbalanced system, the running count."""
+        """The true count, or the running count, made whole as the counting says."""
         return self._count(self._seen.counts)
 
     def bet(self, view: View) -> float:
@@ -67,4 +67,4 @@ class CardCounter:
 
     def _count(self, seen: list[int]) -> int:
         unseen = 52 * as_rules(self._rules or "").decks - sum(seen)
-        return self._running(seen) // divisors(self._counting, [unseen])[0]
+        return count_of(self._counting, self._running(seen), unseen)

@@ -1,67 +1,29 @@
 """A card-counting plan: the tags, the bets and the index plays."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import attrs
 
-from blackjack.card_values import LABELS, VALUES, Upcard, deck_counts, upcard_points
+from blackjack.card_values import LABELS, VALUES, deck_counts
 from blackjack.errors import CountingError
 from blackjack.floats import as_real
 from blackjack.rules import Rules
-from blackjack.strategy.cells import UPCARDS
-from blackjack.strategy.deviations import (
-    FAB_4,
-    ILLUSTRIOUS_18,
-    MAX_INDEX,
-    Deviation,
-    Indices,
-    indices_of,
-)
+from blackjack.strategy.deviations import MAX_INDEX, Deviation, Indices, indices_of
+from blackjack.strategy.illustrious import illustrious_18
+from blackjack.strategy.systems import SYSTEMS, TAG_SCALE, bounded, read_tags
 from cards.checks import at_most, expect, quote, whole
 
-MAX_TAG = 50
 MAX_UNITS = 10**9
-TAG_SCALE = 100  # Tags and running counts are kept in hundredths, and so are exact.
-_ONE_DECK = deck_counts(1)
-
-# The published tags, for 2 to 9, tens and aces.
-SYSTEMS = {
-    "hi-lo": (1, 1, 1, 1, 1, 0, 0, 0, -1, -1),
-    "ko": (1, 1, 1, 1, 1, 1, 0, 0, -1, -1),
-    "hi-opt-1": (0, 1, 1, 1, 1, 0, 0, 0, -1, 0),
-    "hi-opt-2": (1, 1, 2, 2, 1, 1, 0, 0, -2, 0),
-    "omega-2": (1, 1, 2, 2, 2, 1, 0, -1, -2, 0),
-    "zen": (1, 1, 2, 2, 2, 1, 0, 0, -2, -1),
-    "halves": (0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1, -1),
+DECK_STEPS = (0.25, 0.5, 1)
+ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
+    "floor": math.floor,
+    "round": lambda count: math.floor(count + Fraction(1, 2)),
+    "truncate": math.trunc,
 }
-
-
-def _number(name: str, value: float, low: int, high: int) -> float:
-    if math.isnan(as_real(name, value)) or not low <= value <= high:
-        raise CountingError(f"{name} must be from {low:,} to {high:,}, not {quote(value)}")
-    return int(value) if value == int(value) else float(value)
-
-
-def _read_tags(system: str | Mapping[Upcard, float]) -> tuple[int, ...]:
-    if isinstance(system, str):
-        if system.lower() not in SYSTEMS:
-            raise CountingError(f"unknown system {quote(system)}: use {', '.join(SYSTEMS)}")
-        system = dict(zip(UPCARDS, SYSTEMS[system.lower()], strict=True))
-    if not isinstance(system, Mapping):
-        raise TypeError(f"system must be a name or a mapping of tags, not {quote(system)}")
-    tags: dict[int, int] = {}
-    for rank, tag in at_most(100, "tags", system.items(), CountingError):
-        scaled = TAG_SCALE * _number("a tag", tag, -MAX_TAG, MAX_TAG)
-        if abs(scaled - round(scaled)) > 1e-6:
-            raise CountingError(f"a tag may have at most 2 decimal places, not {quote(tag)}")
-        if tags.setdefault(upcard_points(rank), round(scaled)) != round(scaled):
-            raise CountingError(f"{quote(rank)} has another tag than a rank of the same value")
-    if not any(tags.values()):
-        raise CountingError("a system needs at least one tag that is not 0, such as {'5': 1}")
-    return tuple(tags.get(value, 0) for value in VALUES)
 
 
 def _read_ramp(ramp: Mapping[int, float] | None) -> tuple[tuple[int, float], ...]:
@@ -74,11 +36,25 @@ def _read_ramp(ramp: Mapping[int, float] | None) -> tuple[tuple[int, float], ...
     steps = [
         (
             whole("a ramp's count", count, -MAX_INDEX, MAX_INDEX, CountingError),
-            _number("a ramp's bet", units, 0, MAX_UNITS),
+            bounded("a ramp's bet", units, 0, MAX_UNITS),
         )
         for count, units in ramp.items()
     ]
     return tuple(sorted(steps))
+
+
+def _read_plays(given: str | Iterable[Deviation | str] | None) -> tuple[Deviation | str, ...]:
+    listed = [given] if isinstance(given, str) else given or ()
+    plays = at_most(10_000, "deviations", listed, CountingError)
+    for play in plays:
+        if not isinstance(play, str):
+            expect("a deviation", play, Deviation, "a Deviation")
+        elif play.lower() not in ("i18", "derived"):
+            raise CountingError(
+                f"unknown deviations {quote(play)}: use 'i18', 'derived', or a list of Deviation"
+            )
+    indices_of(play for play in plays if isinstance(play, Deviation))
+    return tuple(play.lower() if isinstance(play, str) else play for play in plays)
 
 
 @attrs.frozen(init=False, repr=False)
@@ -88,7 +64,12 @@ class Counting:
     `system` is ``"hi-lo"``, ``"ko"``, ``"hi-opt-1"``, ``"hi-opt-2"``, ``"omega-2"``, ``"zen"``,
     ``"halves"``, or a mapping from rank to tag, in which a rank left out is 0. `ramp` maps a count
     to the units bet at it and above; below its lowest key the bet is 1, and a bet may be 0.
-    `deviations` is ``"i18"`` or any number of :class:`Deviation`. See :doc:`/simulation`.
+    `deviations` is ``"i18"``, ``"derived"``, or a list of those and of :class:`Deviation`. Yours
+    override a named set's.
+
+    Balanced tags give a true count, unless `true_count` is False, and others a running count.
+    `rounding` makes it whole: ``"floor"``, ``"round"`` (halves up) or ``"truncate"``. `deck_step`
+    judges the decks unseen to the nearest 0.25, 0.5 or 1. See :doc:`/simulation`.
 
     >>> counting = Counting("hi-lo", ramp={1: 2, 3: 8}, deviations="i18")
     >>> [counting.bet(count) for count in range(5)]
@@ -98,7 +79,11 @@ class Counting:
     # The arguments as `attrs.evolve` passes them back, and then the forms that are compared.
     _system: dict[str, float] = attrs.field(eq=False)
     _ramp: dict[int, float] | None = attrs.field(eq=False)
-    _deviations: str | tuple[Deviation, ...]
+    _deviations: tuple[Deviation | str, ...]
+    rounding: str
+    deck_step: float | None
+    _true_count: bool = attrs.field(eq=False)
+    _divides: bool = attrs.field(init=False)
     _tags: tuple[int, ...] = attrs.field(init=False)
     _steps: tuple[tuple[int, float], ...] = attrs.field(init=False)
 
@@ -107,29 +92,33 @@ class Counting:
         system: str | Mapping[Any, float] = "hi-lo",
         *,
         ramp: Mapping[int, float] | None = None,
-        deviations: str | Iterable[Deviation] | None = None,
+        deviations: str | Iterable[Deviation | str] | None = None,
+        rounding: str = "floor",
+        deck_step: float | None = None,
+        true_count: bool = True,
     ) -> None:
-        tags = _read_tags(system)
-        plays: str | tuple[Deviation, ...]
-        if isinstance(deviations, str):
-            if (plays := deviations.lower()) != "i18":
-                raise CountingError(
-                    f"unknown deviations {quote(deviations)}: use 'i18', or a list of Deviation"
-                )
-            if tags != _read_tags("hi-lo"):
-                raise CountingError(
-                    f"'i18' holds Hi-Lo indices, which do not suit {quote(system)}: "
-                    "use 'hi-lo', or a list of Deviation"
-                )
-        else:
-            listed = at_most(10_000, "deviations", deviations or (), CountingError)
-            plays = tuple(expect("a deviation", play, Deviation, "a Deviation") for play in listed)
-            indices_of(plays)
-        object.__setattr__(self, "_tags", tags)
-        object.__setattr__(self, "_steps", _read_ramp(ramp))
-        object.__setattr__(self, "_system", self.tags)
-        object.__setattr__(self, "_ramp", dict(self._steps) or None)
-        object.__setattr__(self, "_deviations", plays)
+        keep = partial(object.__setattr__, self)
+        keep("_tags", read_tags(system))
+        keep("_system", self.tags)
+        keep("_steps", _read_ramp(ramp))
+        keep("_ramp", self.ramp)
+        keep("_deviations", _read_plays(deviations))
+        keep("rounding", expect("rounding", rounding, str, "text such as 'floor'").lower())
+        keep("deck_step", None if deck_step is None else as_real("deck_step", deck_step))
+        keep("_true_count", expect("true_count", true_count, bool, "True or False"))
+        keep("_divides", true_count and self.balanced)
+
+        if self.rounding not in ROUNDINGS:
+            raise CountingError(f"unknown rounding {quote(rounding)}: use {', '.join(ROUNDINGS)}")
+        if self.deck_step not in (None, *DECK_STEPS):
+            raise CountingError(f"deck_step must be 0.25, 0.5, 1 or None, not {quote(deck_step)}")
+        if self.deck_step and not self.true_count:
+            raise CountingError("deck_step is for a true count, and this is a running count")
+        if "i18" in self._deviations and not (self._tags == read_tags("hi-lo") and true_count):
+            unsuited = quote(system) if true_count else "a running count"
+            raise CountingError(
+                f"'i18' holds Hi-Lo indices, which do not suit {unsuited}: use 'derived'"
+            )
 
     @property
     def tags(self) -> dict[str, float]:
@@ -138,21 +127,42 @@ class Counting:
 
     @property
     def balanced(self) -> bool:
-        """Whether a deck's tags sum to 0. Only then is the count a true count."""
+        """Whether a deck's tags sum to 0."""
         return not _deck_sum(self)
+
+    @property
+    def true_count(self) -> bool:
+        """Whether the running count is divided by the decks unseen."""
+        return self._divides
+
+    @property
+    def ramp(self) -> dict[int, float] | None:
+        """A new dict of the ramp, lowest count first, or None for flat bets."""
+        return dict(self._steps) or None
+
+    @property
+    def deviations(self) -> str | tuple[Deviation | str, ...]:
+        """The index plays as they were given: a name alone, or a tuple."""
+        match self._deviations:
+            case [str(name)]:
+                return name
+        return self._deviations
 
     def bet(self, count: int) -> float:
         """The units bet at a count."""
         return next((units for start, units in reversed(self._steps) if count >= start), 1)
 
     def __repr__(self) -> str:
-        named = (name for name in SYSTEMS if _read_tags(name) == self._tags)
+        named = (name for name in SYSTEMS if read_tags(name) == self._tags)
         system, ramp = next(named, self.tags), self._ramp
-        return f"Counting({system!r}, ramp={ramp}, deviations={self._deviations or None!r})"
+        more = f", rounding={self.rounding!r}" * (self.rounding != "floor")
+        more += f", deck_step={self.deck_step}" * bool(self.deck_step)
+        more += ", true_count=False" * (not self._true_count)
+        return f"Counting({system!r}, ramp={ramp}, deviations={self.deviations or None!r}{more})"
 
 
 def _deck_sum(counting: Counting) -> int:
-    return sum(tag * cards for tag, cards in zip(counting._tags, _ONE_DECK, strict=True))
+    return sum(tag * cards for tag, cards in zip(counting._tags, deck_counts(1), strict=True))
 
 
 def scaled_tags(counting: Counting) -> tuple[int, ...]:
@@ -165,14 +175,28 @@ def initial_count(counting: Counting, rules: Rules) -> int:
     return _deck_sum(counting) * (1 - rules.decks)
 
 
-def divisors(counting: Counting, unseen: Iterable[int]) -> list[Fraction]:
-    """What a running count is divided by, and then floored, with so many cards unseen."""
-    balanced = counting.balanced
-    return [Fraction(TAG_SCALE * (max(1, cards) if balanced else 52), 52) for cards in unseen]
+def divisor(counting: Counting, unseen: int) -> Fraction:
+    """What a running count in hundredths is divided by, with so many cards unseen."""
+    decks = Fraction(max(1, unseen), 52) if counting.true_count else Fraction(1)
+    if counting.deck_step:
+        step = Fraction(counting.deck_step)
+        decks = step * max(1, ROUNDINGS["round"](decks / step))
+    return TAG_SCALE * decks
+
+
+def count_of(counting: Counting, running: int, unseen: int) -> int:
+    """The whole count that bets and plays go by."""
+    return ROUNDINGS[counting.rounding](running / divisor(counting, unseen))
 
 
 def indices_under(counting: Counting, rules: Rules) -> Indices:
-    """The index plays in force. The Fab 4 join the Illustrious 18 under late surrender only."""
-    if isinstance(counting._deviations, str):
-        return indices_of(ILLUSTRIOUS_18 + (FAB_4 if rules.surrender == "late" else ()))
-    return indices_of(counting._deviations)
+    """The index plays in force at a table."""
+    named: Indices = {}
+    if "derived" in counting._deviations:
+        from blackjack.analysis import index_plays  # Only these need the analysis extra.
+
+        named = indices_of(index_plays(rules, counting))
+    if "i18" in counting._deviations:
+        named |= indices_of(illustrious_18(rules))
+    own = indices_of(play for play in counting._deviations if isinstance(play, Deviation))
+    return indices_of((named | own).values())

@@ -1,6 +1,6 @@
 """Index plays: departures from a chart that depend on the count."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import attrs
@@ -38,6 +38,8 @@ class Deviation:
     ``split``. ``insure`` takes no hand or upcard. Below the index the hand hits; but it stands in
     place of a double on soft 18 and up or a surrender on 17 and up, and a pair plays as its total.
 
+    With `below`, an index runs backwards: the action is taken below it, and not at or above it.
+
     >>> mine = [Deviation("insure", index=3), Deviation("stand", "hard 16", "T", index=0)]
     """
 
@@ -45,6 +47,7 @@ class Deviation:
     hand: str | None
     upcard: str
     index: int
+    below: bool
 
     def __init__(
         self,
@@ -53,6 +56,7 @@ class Deviation:
         upcard: Upcard | None = None,
         *,
         index: int,
+        below: bool = False,
     ) -> None:
         action = as_action(action)
         if action is INSURE:
@@ -76,44 +80,27 @@ class Deviation:
         object.__setattr__(
             self, "index", whole("index", index, -MAX_INDEX, MAX_INDEX, CountingError)
         )
+        object.__setattr__(self, "below", expect("below", below, bool, "True or False"))
+
+    def __str__(self) -> str:
+        where = f" {self.hand} against {self.upcard}" if self.hand else ""
+        return f"{self.action}{where} {'below' if self.below else 'from'} {self.index:+}"
 
 
-def _listed(action: Action, *plays: tuple[str, int, int]) -> list[Deviation]:
-    return [Deviation(action, hand, upcard, index=index) for hand, upcard, index in plays]
-
-
-# Don Schlesinger's Hi-Lo indices, as hand, upcard and index.
-ILLUSTRIOUS_18 = (
-    Deviation(INSURE, index=3),
-    *_listed(STAND, ("hard 16", TEN, 0), ("hard 15", TEN, 4), ("hard 16", 9, 5)),
-    *_listed(STAND, ("hard 12", 2, 3), ("hard 12", 3, 2), ("hard 12", 4, 0)),
-    *_listed(STAND, ("hard 12", 5, -2), ("hard 12", 6, -1), ("hard 13", 2, -1), ("hard 13", 3, -2)),
-    *_listed(DOUBLE, ("hard 10", TEN, 4), ("hard 10", ACE, 4), ("hard 11", ACE, 1)),
-    *_listed(DOUBLE, ("hard 9", 2, 1), ("hard 9", 7, 3)),
-    *_listed(SPLIT, ("pair 10", 5, 5), ("pair 10", 6, 4)),
-)
-FAB_4 = (
-    *_listed(SURRENDER, ("hard 14", TEN, 3), ("hard 15", TEN, 0)),
-    *_listed(SURRENDER, ("hard 15", 9, 2), ("hard 15", ACE, 1)),
-)
-
-Indices: TypeAlias = Mapping[tuple[Row | None, int, Action], int]
+Indices: TypeAlias = dict[tuple[Row | None, int, Action], Deviation]
 
 
 def indices_of(deviations: Iterable[Deviation]) -> Indices:
-    """Each deviation's index, by its row, upcard and action."""
-    indices: dict[tuple[Row | None, int, Action], int] = {}
+    """Each deviation, by its row, upcard and action."""
+    indices: Indices = {}
     for play in deviations:
         row = _ROWS[play.hand.lower()] if play.hand else None
-        if (
-            indices.setdefault((row, upcard_points(play.upcard), play.action), play.index)
-            != play.index
-        ):
+        if indices.setdefault((row, upcard_points(play.upcard), play.action), play) != play:
             raise CountingError(
                 f"{play.action} on {play.hand or 'any hand'} against {play.upcard} has two "
                 "indices: keep one"
             )
-    if len(set(indices.values())) > MAX_DISTINCT_INDICES:
+    if len({play.index for play in indices.values()}) > MAX_DISTINCT_INDICES:
         raise CountingError(f"deviations may use at most {MAX_DISTINCT_INDICES} different indices")
     return indices
 
@@ -128,32 +115,34 @@ def choose_at_count(
     count: int,
 ) -> Action:
     """What a counter does. Splitting is decided first, then surrender, doubling and standing."""
+
+    def takes(row: Row | None, option: Action) -> bool | None:
+        play = indices.get((row, upcard, option))
+        return None if play is None else (count >= play.index) != play.below
+
     if INSURE in legal:
-        return INSURE if count >= indices.get((None, upcard, INSURE), count + 1) else DECLINE
+        return INSURE if takes(None, INSURE) else DECLINE
     action = choose(chart, rules, holding, upcard, legal)
     moves = legal_actions(rules, holding, upcard) if DECLINE in legal else legal
     if SPLIT in moves:
-        index = indices.get((Row("pair", holding.pair), upcard, SPLIT))
-        if index is None:
+        splits = takes(Row("pair", holding.pair), SPLIT)
+        if splits is None:
             unsurrendered = tuple(move for move in moves if move is not SURRENDER)
             if choose(chart, rules, holding, upcard, unsurrendered) is SPLIT:
                 return action
-        elif count >= index:
+        elif splits:
             return SPLIT if SPLIT in legal else DECLINE
-        elif SPLIT in legal:
-            unsplit = tuple(move for move in legal if move is not SPLIT)
-            action = (
-                STAND if holding.pair == TEN else choose(chart, rules, holding, upcard, unsplit)
-            )
+        elif holding.pair == TEN and STAND in legal:
+            action = STAND
+        else:
+            action = choose(chart, rules, holding._replace(pair=0), upcard, legal)
 
     row = total_row(holding)
     for option in (SURRENDER, DOUBLE, STAND):
-        index = indices.get((row, upcard, option))
-        if index is not None and option in legal:
-            if count >= index:
-                return option
+        taken = takes(row, option) if option in legal else None
+        if taken or (taken is None and action is option is SURRENDER):
+            return option
+        if taken is not None:
             fallback = HIT if option is STAND else usual_fallback(option, row)
             action = fallback if fallback in legal else DECLINE if DECLINE in legal else STAND
-        elif action is option is SURRENDER:
-            return action
     return action

@@ -3,7 +3,8 @@ import math
 
 import pytest
 
-from blackjack.simulation import Counting, simulate
+from blackjack.analysis import index_plays
+from blackjack.simulation import Counting, Deviation, simulate
 from tests.blackjack.cli.runner import assert_refused, run
 
 
@@ -37,6 +38,9 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
         (["--count", "red-7"], "'red-7'"),
         (["--count", "ko", "--deviations", "i18"], "Hi-Lo"),
         (["--plot", "plot.txt"], ".png"),
+        (["--spread", "0"], "--spread"),
+        (["--sit-out"], "--spread"),
+        (["--spread", "8", "--ramp", "1:2"], "keep one"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(flags, mention):
@@ -55,3 +59,26 @@ def test_a_bankroll_is_sized_only_for_a_plan_that_clearly_wins():
     assert fields["bankroll_for"] == pytest.approx(needed)
     assert f"1% risk of ruin: {needed:,.0f} units" in output(*plan)
     assert f"with 500 units: {fields['risk_of_ruin']:.2%}" in output(*plan)
+
+
+def test_one_round_is_too_few_to_judge():
+    output = run("simulate", "--rounds", 1, "--count", "ko").stdout
+    assert "too few rounds to judge" in output
+    assert "+/-" not in output
+    assert json.loads(run("simulate", "--rounds", 1, "--json").stdout)["stderr"] is None
+
+
+def test_the_best_ramp_is_printed_as_it_can_be_given():
+    flags = ["simulate", "--rules", "2D", "--seed", 1, "--rounds", "4e6", "--deviations", "derived"]
+    _, found, *rest = run(*flags, "--spread", 8, "--sit-out").stdout.splitlines()
+    assert found.startswith("Best ramp: -1000:0,")
+    assert run(*flags, "--ramp", found.split()[-1]).stdout.splitlines()[1:] == rest
+    assert "no ramp" in run("simulate", "--rules", "6:5", "--rounds", "1e6", "--spread", 2).stdout
+
+
+def test_indices_are_those_of_the_library():
+    plays = index_plays("6D H17 LS", "hi-lo")
+    fields = json.loads(run("indices", "--rules", "6D H17 LS", "--json").stdout)
+    assert tuple(Deviation(**play) for play in fields["plays"]) == plays
+    assert f"1. {plays[0]}\n" in run("indices", "--rules", "6D H17 LS").stdout
+    assert_refused(run("indices", "--count", "red-7"), "'red-7'")

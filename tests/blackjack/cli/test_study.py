@@ -7,7 +7,7 @@ import pytest
 
 from blackjack import Chart
 from tests.blackjack.cli.runner import assert_refused, run, spawn, tally
-from tests.strategies import PUBLISHED_CHART
+from tests.strategies import DATA, PUBLISHED_CHART
 
 
 def test_odds_come_best_first():

@@ -9,7 +9,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from blackjack.simulation import Counting, simulate
-from blackjack.simulation.chunks import Sums
+from blackjack.simulation.sums import Sums
 
 COUNTING = Counting("halves", ramp={1: 2.2, 3: 7.7})
 

@@ -78,15 +78,24 @@ def random_counting(pick):
         (pick(rows), pick(range(1, 11)), pick(["stand", "double", "surrender"])) for _ in range(150)
     }
     own = {("split" if row[0] == "p" else action, row, up) for row, up, action in plays}
-    own = [Deviation(*play, index=pick(range(-4, 5))) for play in sorted(own)]
+    own = [
+        Deviation(*play, index=pick(range(-4, 5)), below=pick([False, False, True]))
+        for play in sorted(own)
+    ]
     own.append(Deviation("insure", index=pick([-1, 2])))
     ramp = {-2: 0, 0: 1, 1: 2.5, 3: 8}
     system = pick(["hi-lo", "ko", "zen", "halves", {"5": 1.37, "T": -0.25}])
+    options = {
+        "rounding": pick(["floor", "round", "truncate"]),
+        "true_count": pick([True, True, False]),
+    }
+    if Counting(system, **options).true_count:
+        options["deck_step"] = pick([None, 0.25, 0.5, 1])
     return pick(
         [
             None,
             Counting("hi-lo", ramp=ramp, deviations="i18"),
-            Counting(system, ramp=ramp, deviations=own),
+            *[Counting(system, ramp=ramp, deviations=own, **options)] * 2,
         ]
     )
 
@@ -102,7 +111,8 @@ def compare(rules, seats, chart, counting, seed, at_least):
             played = list(table_rounds(rules, seats, chart, counting, values))
             assert kernel_rounds(tables, work, lane) == [(end, net) for end, net, _, _ in played]
             expected.update((count if counting else 0, net) for _, net, count, _ in played)
-            won += sum(net * bet for _, net, _, bet in played)
+            won += sum(net for _, net, _, _ in played)
+            assert all(bet == (counting or Counting()).bet(count) for *_, count, bet in played)
             voids += played[-1][0] > 52 * rules.decks + (played[-2][0] if played[1:] else 0)
         won_squared += won**2
         add_up(tables, work)
@@ -111,7 +121,9 @@ def compare(rules, seats, chart, counting, seed, at_least):
     for bucket, code in np.argwhere(work["outcomes"]).tolist():
         found[bucket - COUNT_ZERO, tables["nets"][code]] += int(work["outcomes"][bucket, code])
     assert found == expected
-    assert work["batch_sums"][1] == pytest.approx(won_squared)
+    assert work["products"][: records.CLASSES, : records.CLASSES].sum() == pytest.approx(
+        won_squared
+    )
     return voids
 
 
@@ -135,16 +147,20 @@ def test_void_rounds_agree():
 @pytest.mark.parametrize(
     "tags", [{"2": 50, "3": -50}, {"2": 0.01, "3": -0.01}, {"T": 50}, {"5": 0.5}]
 )
-def test_the_count_is_floored_exactly_even_at_the_limits(tags):
-    counting = Counting(tags)
+@pytest.mark.parametrize("rounding", ["floor", "round", "truncate"])
+def test_the_count_is_made_whole_exactly_even_at_the_limits(tags, rounding):
+    counting = Counting(tags, rounding=rounding)
+    rounded = {"floor": math.floor, "truncate": math.trunc}.get(
+        rounding, lambda n: (2 * n + 1) // 2
+    )
     tables = build_tables(Rules(decks=100), PUBLISHED_CHART, counting, 2)
     for unseen, count, nudge in itertools.product(
-        (1, 13, 52, 2599, 5200), (-250, -1, 0, 3, 250), (-1, 0, 1)
+        (1, 13, 52, 2599, 5200), map(Fraction, (-250, -249.5, -1, -0.5, 0, 0.5, 3, 250)), (-1, 0, 1)
     ):
         divisor = Fraction(100 * unseen, 52) if counting.balanced else 100
         running = math.ceil(count * divisor) + nudge
         bucket = bucket_of(tables, running, np.uint64(5200 - unseen))
-        assert bucket - COUNT_ZERO == math.floor(running / divisor)
+        assert bucket - COUNT_ZERO == rounded(Fraction(running) / divisor)
 
 
 def test_the_generator_is_numpys_sfc64():

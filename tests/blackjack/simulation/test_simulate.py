@@ -9,8 +9,9 @@ import pytest
 from blackjack import Rules, SimulationError
 from blackjack.analysis import basic_strategy, house_edge
 from blackjack.simulation import Counting, simulate
-from blackjack.simulation.chunks import Job, Sums
+from blackjack.simulation.chunks import Job
 from blackjack.simulation.result import result_of
+from blackjack.simulation.sums import Sums
 from tests.strategies import DATA, PUBLISHED_CHART
 
 HI_LO = Counting("hi-lo", ramp={1: 2, 2: 4, 3: 8, 4: 12}, deviations="i18")

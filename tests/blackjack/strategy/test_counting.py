@@ -1,31 +1,11 @@
-import statistics
-
+import attrs
 import pytest
 
 from blackjack import CountingError, Table
-from blackjack.analysis import effects_of_removal
 from blackjack.strategy import CardCounter, Counting, Deviation
+from blackjack.strategy.counting import count_of
 from cards import Pack, parse_cards
 from tests.strategies import PUBLISHED_CHART
-
-CORRELATIONS = {
-    "hi-lo": 0.97,
-    "ko": 0.98,
-    "hi-opt-1": 0.88,
-    "hi-opt-2": 0.91,
-    "omega-2": 0.92,
-    "zen": 0.96,
-    "halves": 0.99,
-}
-
-
-def test_each_system_has_its_published_betting_correlation():
-    ranks, effects = "A23456789TTTT", effects_of_removal("1D")
-    for name, published in CORRELATIONS.items():
-        counting = Counting(name)
-        found = statistics.correlation(*([of[r] for r in ranks] for of in (counting.tags, effects)))
-        assert found == pytest.approx(published, abs=0.015), name
-        assert counting.balanced == (name != "ko")
 
 
 def action_at(count, cards, rules="6D H17", deviations="i18"):
@@ -69,6 +49,8 @@ def action_at(count, cards, rules="6D H17", deviations="i18"):
         ("Ts Td 5h", "LS", 0, "hit", "surrender"),
         ("Ts 9d 5h", "LS", 2, "hit", "surrender"),
         ("Ts Ad 5h", "LS NOINS", 1, "hit", "surrender"),
+        ("Ts Ad 5h", "H17 LS NOINS", -1, "hit", "surrender"),
+        ("5s Td 5h", "OBO", 4, "hit", "double"),
         ("8s Td 8h", "SP1", 0, "hit", "stand"),
     ],
 )
@@ -86,6 +68,9 @@ def test_an_index_play_turns_at_its_index(cards, rules, index, below, at):
         ("Ks 6d Th", "SP1", "stand"),
         ("Ts 9d 5h", "ES", "hit"),
         ("5s 2d 4h", "D10", "hit"),
+        ("6s Ad 5h", "H17 NOINS", "double"),
+        ("5s Td 5h", "ENHC", "hit"),
+        ("6s Ad 4h", "ENHC NOINS", "hit"),
     ],
 )
 def test_what_no_count_changes(cards, rules, action):
@@ -96,6 +81,42 @@ def test_a_users_own_deviations():
     mine = [Deviation("double", "Soft 19", 5, index=1), Deviation("split", "pair 4", "5", index=0)]
     assert [action_at(n, "As 5d 8h", deviations=mine) for n in (0, 1)] == ["stand", "double"]
     assert [action_at(n, "4s 5d 4h", deviations=mine) for n in (-1, 0)] == ["hit", "split"]
+
+
+def test_a_backward_index_and_one_that_overrides_the_illustrious_18():
+    mine = [Deviation("split", "pair 8", "T", index=9, below=True), "i18"]
+    assert [action_at(n, "8s Td 8h", deviations=mine) for n in (8, 9)] == ["split", "stand"]
+    mine = ["i18", Deviation("insure", index=5)]
+    assert [action_at(n, "8s Ad 9h", deviations=mine) for n in (4, 5)] == ["decline", "insure"]
+
+
+@pytest.mark.parametrize(
+    ("options", "high", "low"),
+    [  # The running count is 3 or -3, with 101 cards unseen.
+        ({}, 1, -2),
+        ({"rounding": "round"}, 2, -2),
+        ({"rounding": "truncate"}, 1, -1),
+        ({"rounding": "round", "deck_step": 1}, 2, -1),
+        ({"true_count": False}, 3, -3),
+    ],
+)
+def test_the_ways_to_make_a_count_whole(options, high, low):
+    for cards, count in [("2s 3s 4s 9s", high), ("Ts Js Qs 9s", low)]:
+        counter = CardCounter(Counting(**options), PUBLISHED_CHART)
+        counter.see(Table("2D", cards=cards).deal())
+        assert counter.count == count
+
+
+@pytest.mark.parametrize(("unseen", "decks"), [(1, 0.5), (38, 0.5), (39, 1), (64, 1), (65, 1.5)])
+def test_decks_are_judged_to_the_nearest_step_and_never_as_none(unseen, decks):
+    assert count_of(Counting(deck_step=0.5), 600, unseen) == 6 / decks
+
+
+def test_a_counting_shows_what_it_was_given():
+    plan = Counting("zen", ramp={2: 4, 1: 2}, deviations="Derived", rounding="round", deck_step=1)
+    assert (plan.ramp, plan.deviations, plan.true_count) == ({1: 2, 2: 4}, "derived", True)
+    assert eval(repr(plan)) == attrs.evolve(plan) == plan != attrs.evolve(plan, rounding="floor")
+    assert not Counting("ko").true_count
 
 
 def test_the_count_covers_only_cards_seen_and_each_once():
@@ -155,6 +176,12 @@ def test_tags_may_be_keyed_by_any_form_of_rank():
         (lambda: Counting({"T": -1, "K": -2}), "'K'"),
         (lambda: Counting({"5": 0.125}), "decimal places"),
         (lambda: Counting({}), "at least one"),
+        (lambda: Counting({"7h": 1, "7d": 1, "T": -1}), r"'7h'.*0\.5"),
+        (lambda: Counting({Pack.STANDARD[0]: 1}), "suits are not counted"),
+        (lambda: Counting(rounding="ceil"), "'ceil'.*floor"),
+        (lambda: Counting(deck_step=0.3), "0.25"),
+        (lambda: Counting("ko", deck_step=1), "running count"),
+        (lambda: Counting(true_count=False, deviations="i18"), "running count"),
         (lambda: Counting(deviations=[Deviation("insure", index=n) for n in (2, 3)]), "two"),
         (lambda: Deviation("split", "hard 16", "T", index=0), "'hard 16'"),
         (lambda: Deviation("stand", "hard 16", index=0), "upcard"),

@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from blackjack.errors import ChartError
 from blackjack.strategy.reading.codes import Codes
 from blackjack.strategy.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
 from blackjack.strategy.reading.interpreter import Reading, interpreted
-from blackjack.strategy.reading.labels import Record, section_of
+from blackjack.strategy.reading.labels import MANY, Record, section_of
 from blackjack.strategy.reading.lists import list_records
 from blackjack.strategy.reading.tables import Tables
 from cards.checks import at_most, quote
@@ -50,11 +51,15 @@ def _records(content: str | bytes, name: str, codes: Codes, notes: list[str]) ->
     grid, separator = grid_of(content, codes.is_code)
     own = list(codes.learn_legend(grid))
     records, rest = list_records(grid, codes, own)
-    records += (tables := Tables(codes, separator, own)).records(rest)
+    tables, has_actions = Tables(codes, separator, own), sum(map(codes.count, grid)) >= 2 * MANY
+    with suppress(*() if has_actions else [ChartError]):  # Else its shape says nothing of a chart.
+        records += tables.records(rest)
     if all(record.weak for record in records):
         if digits := ", ".join(sorted(tables.digits)):
             raise NoChartError(f"the codes {digits} are unknown: give them with codes, as in 1=H")
-        raise NoChartError("found no chart here: expected rows like 'hard 16,S,S,S,S,S,H,H,H,H,H'")
+        raise NoChartError(
+            "found no chart here: expected a label and actions, as in 16,S,S,S,S,S,H"
+        )
     if len(records) > MAX_RECORDS:
         raise ChartError(f"a chart may have at most {MAX_RECORDS:,} actions")
     notes += own

@@ -1,0 +1,160 @@
+"""Deriving index plays.
+
+Each cell of the chart is a few questions, asked in a counter's order: split? surrender? double?
+stand? The solver gives what "yes" gains in typical shoes. The index is the count from which saying
+yes, or no, gains most over all the moments in a shoe.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import attrs
+import numpy as np
+
+from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.analysis.charts import basic_strategy
+from blackjack.analysis.composition import chance_of
+from blackjack.analysis.hands import AFTER, BUST, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
+from blackjack.analysis.kernels import Floats
+from blackjack.analysis.solver import Solver
+from blackjack.analysis.typical_shoes import Moments, TypicalShoes
+from blackjack.card_values import ACE, TEN, VALUES, upcard_points
+from blackjack.rules import Rules, as_rules
+from blackjack.rules.dealer import ENDINGS, NATURAL
+from blackjack.rules.payouts import insurance_winnings
+from blackjack.rules.player import asks_insurance, asks_surrender, legal_actions
+from blackjack.strategy import Counting, Deviation
+from blackjack.strategy.cells import ROWS, Row, total_row
+from blackjack.strategy.chart import choose
+from blackjack.strategy.deviations import MAX_DISTINCT_INDICES
+
+Question: TypeAlias = tuple[Row, Action]
+
+_LEAST_GAIN = 2e-7  # In units a round. A play that gains less does not matter.
+_RAREST_HAND = 1e-5
+
+
+def index_plays(
+    rules: Rules | str, counting: Counting | str | Mapping[Any, float] = "hi-lo"
+) -> tuple[Deviation, ...]:
+    """Every departure from basic strategy that matters for this count, the most valuable first.
+
+    `counting` may be a system's name or tags. The indices suit its way of reckoning the count, and
+    do not depend on its ramp. :doc:`/method` says how they are found.
+
+    >>> print(*index_plays("6D S17 80%", "hi-lo")[:2], sep="; ")
+    insure from +3; stand hard 16 against 10 from +0
+    """
+    return _derived(
+        as_rules(rules), attrs.evolve(as_counting(counting), ramp=None, deviations=None)
+    )
+
+
+def as_counting(counting: Counting | str | Mapping[Any, float]) -> Counting:
+    return counting if isinstance(counting, Counting) else Counting(counting)
+
+
+@lru_cache(maxsize=32)
+def _derived(rules: Rules, counting: Counting) -> tuple[Deviation, ...]:
+    typical = TypicalShoes(rules, counting)
+    upcards = VALUES if typical.variance else ()  # Tags that are all alike tell nothing.
+    found = [play for upcard in upcards for play in _against(rules, typical, upcard)]
+    plays: list[Deviation] = []
+    for gain, play in sorted(found, key=lambda item: -item[0]):
+        if gain > _LEAST_GAIN and len({p.index for p in [*plays, play]}) <= MAX_DISTINCT_INDICES:
+            plays.append(play)
+    # Left alone in its cell, an index for standing would override the chart's double.
+    rows, doubled = (
+        basic_strategy(rules).rows,
+        {(p.hand, p.upcard) for p in plays if p.action is DOUBLE},
+    )
+    return tuple(
+        play
+        for play in plays
+        if play.action is not STAND
+        or (play.hand, play.upcard) in doubled
+        or "D" not in rows[str(play.hand)][upcard_points(play.upcard) - 2]
+    )
+
+
+def _against(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[tuple[float, Deviation]]:
+    shoes = typical.to_solve()
+    solvers = [Solver(rules, tuple(shoe), upcard) for shoe in shoes.tolist()]
+    left = np.array([solver.shoe for solver in solvers])
+    upcard_chances = shoes[:, upcard - 1] / shoes.sum(axis=1)
+    if asks_insurance(rules, upcard):
+        tens = left[:, TEN - 1] / left.sum(axis=1)
+        won, lost = (float(insurance_winnings(ending)) for ending in (NATURAL, ENDINGS[0]))
+        gains = upcard_chances * (tens * won + (1 - tens) * lost)
+        gain, index, below = _best_index(typical.moments, typical.lean(left), gains, False)
+        yield gain, Deviation(INSURE, None, ACE, index=index, below=below)
+
+    sums: dict[Question, Floats] = defaultdict(lambda: np.zeros((4, len(shoes))))
+    for question, hand, chances, gains, said_yes in _answers(solvers):
+        leans = typical.lean(left - COUNTS[hand])
+        sums[question] += chances * np.array(
+            [np.ones_like(gains), leans, gains, [said_yes] * len(gains)]
+        )
+    for (row, action), (chances, leans, gains, yeses) in sums.items():
+        usual = 2 * yeses.sum() > chances.sum()
+        gain, index, below = _best_index(
+            typical.moments, leans / chances, gains * upcard_chances, usual
+        )
+        yield gain, Deviation(action, str(row), upcard, index=index, below=below)
+
+
+def _answers(solvers: list[Solver]) -> Iterator[tuple[Question, int, Floats, Floats, bool]]:
+    """Each question that a hand comes to under the chart, and the chart's answer.
+
+    With it come, in each shoe, the hand's chance and what saying yes gains.
+    """
+    rules, upcard = solvers[0].rules, solvers[0].upcard
+    chart, left = basic_strategy(rules), np.array([solver.shoe for solver in solvers])
+    reached = np.zeros((len(COUNTS), len(solvers)))
+    for two in TWO_CARDS:
+        reached[number_of(two)] = [
+            chance_of(solver.shoe, two) * len(set(two)) for solver in solvers
+        ]
+    for hand, chances in enumerate(reached):  # A hand comes before all that it can grow into.
+        holding = HOLDINGS[KINDS[hand]]
+        if chances.min() <= 0 or chances.max() < _RAREST_HAND or total_row(holding) not in ROWS:
+            continue
+        cards, legal = (
+            np.repeat(VALUES, COUNTS[hand]).tolist(),
+            legal_actions(rules, holding, upcard),
+        )
+        values = {action: np.array([s.value(cards, action) for s in solvers]) for action in legal}
+        if holding.size == 2 and asks_surrender(rules, holding.score, upcard):
+            values[SURRENDER] = np.array(
+                [s.early_surrender(cards) - s.peek_loss(cards) for s in solvers]
+            )
+        usual = choose(chart, rules, holding, upcard, tuple(values))
+        for action in (SPLIT, SURRENDER, DOUBLE, STAND):
+            if action in values and len(values) > 1:
+                row = Row("pair", holding.pair) if action is SPLIT else total_row(holding)
+                gains = values.pop(action) - np.max(list(values.values()), axis=0)
+                yield (row, action), hand, chances, gains, action is usual
+                if action is usual:
+                    break
+        if usual is HIT:
+            rest = np.maximum(0, left - COUNTS[hand])
+            for grown, draws in zip(AFTER[hand], rest.T / rest.sum(axis=1), strict=True):
+                if grown != BUST:
+                    reached[grown] += chances * draws
+
+
+def _best_index(
+    moments: Moments, leans: Floats, gains: Floats, usual: bool
+) -> tuple[float, int, bool]:
+    """The best index's gain over the usual answer, that index, and whether it runs backwards."""
+    lowest = int(moments.counts.min())
+    weighted = np.interp(moments.leans, leans, gains) * moments.weights
+    from_count = np.bincount(moments.counts - lowest, weighted)[::-1].cumsum()[::-1]
+    always = from_count[0]
+    options = np.array([from_count, always - from_count])
+    below, place = np.unravel_index(options.argmax(), options.shape)
+    # An index that only ever gives the other answer would mend the chart, and is no index play.
+    gain = options.max() - always * usual if options.max() > max(always, 0) else 0
+    return float(gain), lowest + int(place), bool(below)

@@ -1,0 +1,25 @@
+"""``blackjack indices``."""
+
+import argparse
+
+import attrs
+
+from blackjack.analysis import correlations, index_plays
+from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.study_flags import rules_of
+from blackjack.cli.study_output import kind_of_count, print_json
+from blackjack.strategy import Counting
+
+
+@compiling_notice()
+def run(args: argparse.Namespace) -> None:
+    rules, counting = rules_of(args), Counting(args.count)
+    plays, fit = index_plays(rules, counting), correlations(rules, counting)
+    if args.json:
+        found = {"correlations": attrs.asdict(fit), "plays": list(map(attrs.asdict, plays))}
+        print_json({"rules": str(rules), "count": args.count.lower(), **found})
+        return
+    print(f"Rules: {rules}")
+    print(f"Correlations of {args.count}: betting {fit.betting:.2f}, insurance {fit.insurance:.2f}")
+    print(f"\nIndex plays by {kind_of_count(counting)}, the most valuable first:")
+    print(*(f"{place:4}. {play}" for place, play in enumerate(plays, 1)), sep="\n")

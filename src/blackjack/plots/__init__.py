@@ -1,0 +1,10 @@
+"""Pictures, as Matplotlib figures. It needs the ``[analysis]`` extra."""
+
+from blackjack.extras import require
+
+require("analysis", "drawing", "matplotlib", "numba")
+
+from blackjack.plots.results import bankroll, by_count
+from blackjack.plots.strategy import chart
+
+__all__ = ["bankroll", "by_count", "chart"]

@@ -1,0 +1,15 @@
+"""The chance of losing a bankroll, which is taken to move as Brownian motion does."""
+
+import math
+
+
+def ruin_within(bankroll: float, mean: float, std: float, rounds: int) -> float:
+    """The chance of first passage, for a mean of either sign."""
+    spread = std * math.sqrt(2 * rounds)
+    direct, mirrored = (bankroll + mean * rounds) / spread, (bankroll - mean * rounds) / spread
+    if mirrored < 20:
+        returned = math.exp(-2 * mean * bankroll / std**2) * math.erfc(mirrored)
+    else:  # One factor would overflow as the other vanished, so this is their product's series.
+        series = 1 - 1 / (2 * mirrored * mirrored)
+        returned = math.exp(-direct * direct) / (mirrored * math.sqrt(math.pi)) * series
+    return min(1.0, (math.erfc(direct) + returned) / 2)

@@ -1,0 +1,62 @@
+"""What some rounds came to, whatever was bet on them."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+import attrs
+import numpy as np
+
+from blackjack.simulation.records import CLASSES, COUNT_ZERO, NET_CODES, ONE, ROUNDS, Record
+
+_SCALE = 2**20
+_FEW_BATCHES = 30  # Their spread would be too rough a guide, so rounds are taken as independent.
+
+
+@attrs.define
+class Sums:
+    """They are Python ints, which cannot overflow, and which add up alike in any grouping."""
+
+    outcomes: Counter[tuple[int, float]] = attrs.Factory(Counter)  # Rounds, by count and net.
+    # The workspace's products on and above the diagonal, times _SCALE.
+    products: Counter[tuple[int, int]] = attrs.Factory(Counter)
+
+    def add(self, other: "Sums") -> None:
+        self.outcomes.update(other.outcomes)
+        self.products.update(other.products)
+
+
+def sums_in(tables: Record, work: Record) -> Sums:
+    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), NET_CODES)
+    outcomes = zip((buckets - COUNT_ZERO).tolist(), tables["nets"][codes].tolist(), strict=True)
+    rows, columns = np.nonzero(np.triu(work["products"]))
+    places = zip(rows.tolist(), columns.tolist(), strict=True)
+    products = map(round, (work["products"][rows, columns] * _SCALE).tolist())
+    return Sums(
+        Counter(dict(zip(outcomes, work["outcomes"][buckets, codes].tolist(), strict=True))),
+        Counter(dict(zip(places, products, strict=True))),
+    )
+
+
+def batch_error(sums: Sums, bets: Mapping[int, float], mean: float) -> float | None:
+    """The standard error of the mean under these bets, if there are batches enough to judge it.
+
+    The mean is a ratio of sums over batches, so its error is that of won - mean * rounds.
+    """
+    batches = sums.products[ONE, ONE] // _SCALE
+    if batches < _FEW_BATCHES:
+        return None
+    members = defaultdict(list)
+    for (count, net), times in sorted(sums.outcomes.items()):
+        place = min(max(count + CLASSES // 2, 0), CLASSES - 1)
+        members[place].append((bets[count], net * net * times))
+    weights, terms = {ROUNDS: -mean}, []
+    for place, squares in members.items():
+        # An end class may hold several bets. Each round's own square is then put right.
+        total = math.fsum(square for _, square in squares) or 1
+        weights[place] = math.fsum(bet * square for bet, square in squares) / total
+        terms += [(bet**2 - weights[place] ** 2) * square for bet, square in squares]
+    for (row, column), product in sums.products.items():
+        both = weights.get(row, 0) * weights.get(column, 0)
+        terms.append((1 if row == column else 2) * both * product / _SCALE)
+    return math.sqrt(max(0, math.fsum(terms)) * batches / (batches - 1)) / sums.outcomes.total()

@@ -1,0 +1,31 @@
+"""Don Schlesinger's Hi-Lo indices: the Illustrious 18 and the Fab 4."""
+
+from blackjack.actions import DOUBLE, INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.card_values import ACE, TEN
+from blackjack.rules import Rules
+from blackjack.strategy.deviations import MAX_INDEX, Deviation
+
+
+def illustrious_18(rules: Rules) -> list[Deviation]:
+    """The plays, which are for S17 shoes, changed where these rules would make one wrong."""
+    hits_17 = rules.dealer == "h17"
+    plays = [
+        Deviation(INSURE, index=3),
+        *_listed(STAND, ("hard 16", TEN, 0), ("hard 15", TEN, 4), ("hard 16", 9, 5)),
+        *_listed(STAND, ("hard 12", 2, 3), ("hard 12", 3, 2), ("hard 12", 4, 0)),
+        *_listed(STAND, ("hard 12", 5, -2), ("hard 12", 6, -1)),
+        *_listed(STAND, ("hard 13", 2, -1), ("hard 13", 3, -2)),
+        *_listed(DOUBLE, ("hard 9", 2, 1), ("hard 9", 7, 3)),
+        *_listed(SPLIT, ("pair 10", 5, 5), ("pair 10", 6, 4)),
+    ]
+    if rules.hole_card or rules.original_bets_only:  # Else a natural would take the double too.
+        plays += _listed(DOUBLE, ("hard 10", TEN, 4), ("hard 10", ACE, 4))
+        plays += _listed(DOUBLE, ("hard 11", ACE, -MAX_INDEX if hits_17 else 1))
+    if rules.surrender == "late":
+        plays += _listed(SURRENDER, ("hard 14", TEN, 3), ("hard 15", TEN, 0), ("hard 15", 9, 2))
+        plays += _listed(SURRENDER, ("hard 15", ACE, -1 if hits_17 else 1))
+    return plays
+
+
+def _listed(action: Action, *plays: tuple[str, int, int]) -> list[Deviation]:
+    return [Deviation(action, hand, upcard, index=index) for hand, upcard, index in plays]

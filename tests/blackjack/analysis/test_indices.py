@@ -1,0 +1,73 @@
+"""Derived index plays against published ones. tests/data/README.md credits them."""
+
+import pytest
+
+from blackjack.analysis import correlations, index_plays
+from blackjack.simulation import Counting, simulate
+
+EITHER = """insure A 3; stand 16 10 0; stand 15 10 4; stand 16 9 5; stand 12 2 3; stand 12 3 2;
+    stand 12 4 0; stand 12 5 -2; stand 13 2 -1; stand 13 3 -2; double 10 10 4; double 9 2 1;
+    double 9 7 3; split p10 5 5; split p10 6 4; split p10 4 6; double 8 6 2; double s19 4 3;
+    double s19 5 1; double s17 2 1; surrender 14 10 3; surrender 15 10 0; surrender 15 9 2;"""
+PUBLISHED = {
+    "S17": EITHER + "stand 12 6 -1; double 10 A 4; double 11 A 1; surrender 15 A 1",
+    "H17": EITHER + "double 10 A 3; stand 16 A 3; stand 15 A 5; surrender 15 A -1",
+}
+
+
+@pytest.mark.parametrize("surrender", ["NS", "LS"])
+@pytest.mark.parametrize("dealer", PUBLISHED)
+def test_hi_lo_indices_are_within_1_of_the_published_ones(dealer, surrender):
+    derived = {}
+    for play in index_plays(f"6D {dealer} {surrender}", "hi-lo"):
+        kind, _, number = (play.hand or "").partition(" ")
+        hand = [kind[0].strip("h") + number] if kind else []
+        derived[play.action, *hand, play.upcard] = play.index
+    for *play, index in map(str.split, PUBLISHED[dealer].split(";")):
+        if surrender == "LS" or play[0] != "surrender":
+            assert abs(derived[*play] - int(index)) <= 1, play
+
+
+@pytest.mark.parametrize(("decks", "index"), [(1, 1.4), (2, 2.4)])
+def test_fewer_decks_insure_sooner(decks, index):
+    [play] = [play for play in index_plays(f"{decks}D", "hi-lo") if play.action == "insure"]
+    assert abs(play.index - index) < 1
+
+
+def test_an_index_may_run_backwards():
+    plays = index_plays("6D H17 LS")
+    assert "split pair 8 against 10 below +2" in map(str, plays)
+    assert {"insure from +3", "stand hard 16 against 10 from +0"} <= set(map(str, plays[:15]))
+    assert plays[0].action == "insure"
+
+
+def test_the_rules_decide_which_plays_there_are():
+    assert {play.action for play in index_plays("classic", "zen")} == {"stand"}
+    assert index_plays("1D", dict.fromkeys("A23456789T", 1)) == ()
+
+
+@pytest.mark.parametrize(("system", "usual"), [("hi-lo", "i18"), ("zen", None), ("ko", None)])
+def test_derived_plays_raise_the_score(system, usual):
+    def score(deviations):
+        counting = Counting(system, deviations=deviations)
+        result = simulate("2D H17 75%", 1e8, seed=1, counting=counting)
+        return result.with_ramp(result.best_ramp(8)).score
+
+    assert score("derived") > score(usual) * (1.2 if usual is None else 1)
+
+
+@pytest.mark.parametrize(
+    ("system", "betting", "insurance"),
+    [
+        ("hi-lo", 0.97, 0.76),
+        ("ko", 0.98, 0.78),
+        ("hi-opt-1", 0.88, 0.85),
+        ("hi-opt-2", 0.91, 0.91),
+        ("omega-2", 0.92, 0.85),
+        ("zen", 0.96, 0.85),
+        ("halves", 0.99, 0.72),
+    ],
+)
+def test_correlations(system, betting, insurance):
+    found = correlations("6D S17", system)
+    assert (found.betting, found.insurance) == pytest.approx((betting, insurance), abs=0.015)

@@ -1,0 +1,60 @@
+import io
+
+import matplotlib as mpl
+import numpy as np
+import pytest
+from matplotlib import image, style
+from matplotlib.figure import Figure
+
+from blackjack import Chart, SimulationError, plots
+from blackjack.simulation import Counting, simulate
+from tests.blackjack.cli.runner import spawn
+from tests.strategies import PUBLISHED_CHART
+
+
+@pytest.fixture(scope="module")
+def result():
+    return simulate("2D", 1e6, seed=1, counting=Counting(ramp={2: 8}))
+
+
+def pixels(figure):
+    assert isinstance(figure, Figure)
+    figure.savefig(content := io.BytesIO(), format="png")
+    return image.imread(io.BytesIO(content.getvalue()))
+
+
+@pytest.mark.parametrize("name", plots.__all__)
+def test_a_picture_is_the_same_under_any_settings_and_leaves_them_alone(name, result):
+    about = PUBLISHED_CHART if name == "chart" else result
+    usual = pixels(getattr(plots, name)(about))
+    with style.context(["dark_background", {"text.usetex": True, "font.size": 30}]):
+        assert np.array_equal(pixels(getattr(plots, name)(about)), usual)
+        assert mpl.rcParams["text.usetex"]
+    assert usual[0, 0].tolist() == [1, 1, 1, 1]
+
+
+def test_the_bands_are_those_of_a_normal_spread(result):
+    axes = plots.bankroll(result, 400, rounds=2500).axes[0]
+    ends = [y for x, y in axes.collections[0].get_paths()[0].vertices if x == 2500]
+    middle, reach = 400 + 2500 * result.mean, 1.96 * 50 * result.std
+    assert (min(ends), max(ends)) == pytest.approx((middle - reach, middle + reach), abs=0.1)
+
+
+def test_a_run_that_cannot_be_drawn_is_an_error():
+    for picture in (plots.by_count, plots.bankroll):
+        with pytest.raises(SimulationError):
+            picture(simulate("6D", 1))
+
+
+@pytest.mark.parametrize("backend", ["nonsense", "module://missing"])
+def test_the_command_draws_whatever_matplotlib_is_set_to(tmp_path, backend):
+    (tmp_path / "matplotlibrc").write_text("text.usetex: True")
+    env = {"MPLBACKEND": backend, "MATPLOTLIBRC": str(tmp_path)}
+    assert spawn("chart", "--output", tmp_path / "a.svg", **env).returncode == 0
+    assert ">Dh<" in (tmp_path / "a.svg").read_text("utf-8")
+
+
+def test_a_chart_shows_itself_in_a_notebook():
+    html = PUBLISHED_CHART._repr_html_()
+    cells = [cell.rpartition(">")[2] for cell in html.split("</td>")[:360]]
+    assert cells == [code for label in Chart.ROWS for code in PUBLISHED_CHART.rows[label]]
