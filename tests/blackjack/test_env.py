@@ -1,12 +1,11 @@
 import statistics
-from unittest import mock
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from blackjack import IllegalActionError, Table
+from blackjack import BlackjackError, IllegalActionError, Table
 from blackjack.analysis import basic_strategy, house_edge
 
 NAME = "blackjack.env:CasinoBlackjack-v0"
@@ -15,8 +14,7 @@ STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = range(7)
 
 def dealt(cards, rules="1D", **options):
     env = gymnasium.make(NAME, rules=rules, counts=True, **options)
-    with mock.patch("blackjack.env.casino.Table", lambda *a, **k: Table(*a, **k, cards=cards)):
-        return env, *env.reset(seed=1)
+    return env, *env.reset(seed=1, options={"cards": cards})
 
 
 @pytest.mark.filterwarnings("error")
@@ -114,3 +112,44 @@ def test_basic_strategy_earns_the_edge_that_the_analysis_gives():
     assert -statistics.fmean(rewards) == pytest.approx(
         house_edge(rules, strategy=chart), abs=3 * error
     )
+
+
+@pytest.mark.filterwarnings("error")
+def test_it_can_be_made_as_stable_baselines3_makes_it_and_filmed():
+    frames = []
+    for cards in ["Ts 7d 6h 2c", "Ts 7d 6h Kc", "Ts 7d 6c Kc"]:
+        env, *_ = dealt(cards, render_mode="rgb_array")
+        frames.append(env.render())
+    env.step(STAND)
+    assert (frames[0].dtype, frames[0].shape[2], frames[0].shape) == (
+        np.uint8,
+        3,
+        env.render().shape,
+    )
+    assert [np.array_equal(frames[0], frame) for frame in frames] == [True, True, False]
+
+
+def test_a_bad_option_is_an_error_that_changes_nothing():
+    (env, *_), (twin, *_) = dealt("Ts 7d 6h"), dealt("Ts 7d 6h")
+    for options, cause in [({"card": "As"}, "'card'"), ({"cards": "As As"}, "2 times")]:
+        with pytest.raises(BlackjackError, match=cause):
+            env.reset(seed=5, options=options)
+    starts = [each.reset(options={"cards": "8s Td 8h"})[0].tolist() for each in (env, twin)]
+    assert starts[0][:4] == [16, 0, 8, 10]
+    assert [env.reset()[0].tolist() for _ in range(9)] == [
+        twin.reset()[0].tolist() for _ in range(9)
+    ]
+
+
+def test_the_seed_that_gymnasium_reports_replays_an_unseeded_run():
+    env = gymnasium.make(NAME, counts=True)
+    first = [env.reset()[0].tolist() for _ in range(9)]
+    assert [
+        env.reset(seed=None if n else env.np_random_seed)[0].tolist() for n in range(9)
+    ] == first
+
+
+def test_the_spaces_of_v0_never_change():
+    env = gymnasium.make(NAME, rules="1D", counts=True)
+    assert env.action_space == gymnasium.spaces.Discrete(7)
+    assert env.observation_space.high.tolist() == [30, 1, 10, 10, *[1] * 7, *[4] * 9, 16]

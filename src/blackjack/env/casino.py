@@ -1,5 +1,6 @@
 """The environment."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import sub
 from typing import Any, TypeAlias
@@ -8,8 +9,19 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from blackjack.actions import DECLINE, STAND, Action, as_action
-from blackjack.card_values import POINTS, TEN, VALUES, deck_counts
+from blackjack.actions import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURE,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    Action,
+    as_action,
+)
+from blackjack.card_values import POINTS, TEN, VALUES, deck_counts, french_cards
+from blackjack.env.frames import frame
 from blackjack.errors import BlackjackError, IllegalActionError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
@@ -22,7 +34,8 @@ from cards.checks import expect, quote, whole
 
 Observation: TypeAlias = NDArray[np.int64]
 
-_ACTIONS = tuple(Action)
+_ACTIONS = (STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)  # Those of -v0, for ever.
+_RENDER_MODES = ["ansi", "rgb_array"]
 _HIGHEST_TOTAL = 20 + TEN
 
 
@@ -35,20 +48,33 @@ def _default(view: View) -> Action:
     return DECLINE if DECLINE in view.legal_actions else STAND
 
 
+def _cards_in(options: Mapping[str, Any] | None) -> tuple[Card, ...] | None:
+    if options is None:
+        return None
+    if not isinstance(options, Mapping):
+        raise TypeError(f"options must be a mapping, not {quote(options)}")
+    if unknown := [name for name in options if name != "cards"]:
+        raise BlackjackError(f"unknown option {quote(unknown[0])}: the only one is 'cards'")
+    return None if options.get("cards") is None else french_cards(options["cards"])
+
+
 class CasinoBlackjack(gymnasium.Env[Observation, Any]):
     """One seat at a table. An episode is a round, and the reward is the net of a unit bet.
 
     The shoe carries over from one episode to the next. With `counts`, the observation also holds
-    the cards not yet shown. `render_mode` may be ``"ansi"``. See :doc:`/learning`.
+    the cards not yet shown. `render_mode` may be ``"ansi"`` or ``"rgb_array"``.
+    See :doc:`/learning`.
     """
 
-    metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata: dict[str, Any] = {"render_modes": _RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self, rules: Rules | str = Rules(), *, counts: bool = False, render_mode: str | None = None
     ) -> None:
-        if render_mode not in (None, "ansi"):
-            raise BlackjackError(f"render_mode must be 'ansi' or None, not {quote(render_mode)}")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise BlackjackError(
+                f"render_mode must be 'ansi', 'rgb_array' or None, not {quote(render_mode)}"
+            )
         self._rules = as_rules(rules)
         expect("counts", counts, bool, "True or False")
         self._full_shoe = deck_counts(self._rules.decks) if counts else ()
@@ -69,11 +95,19 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal a round, standing on any that was left unfinished. A `seed` starts a new table."""
+        """Deal a round, standing on any that was left unfinished.
+
+        A `seed` starts a new table. So does the option ``"cards"``, with those cards on top.
+        """
+        cards = _cards_in(options)
+        if cards is not None:
+            Table(self._rules, cards=cards, seed=0)  # Refuses bad cards before anything changes.
         super().reset(seed=seed)
-        if self._table is None or seed is not None:
-            shoe_seed = self.np_random.bytes(32).hex() if seed is None else seed
-            self._table, self._seen = Table(self._rules, seed=shoe_seed), SeenCards()
+        if self._table is None or seed is not None or cards is not None:
+            # The seed that Gymnasium reports must replay the run. It is -1 if there is none.
+            is_first = (self._table is None or seed is not None) and self.np_random_seed >= 0
+            shoe_seed = self.np_random_seed if is_first else self.np_random.bytes(32).hex()
+            self._table, self._seen = Table(self._rules, seed=shoe_seed, cards=cards), SeenCards()
         else:
             while not self._view.over:
                 self._see(self._table.play(_default(self._view)))
@@ -82,7 +116,7 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         return self._observation(), {"action_mask": self.action_masks(), "masked": False}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Play an action, given as its place in :class:`~blackjack.Action` or by name."""
+        """Play an action, given by its number or its name."""
         if self._table is None or self._ended:
             raise gymnasium.error.ResetNeeded("there is no round in play: call reset()")
         if isinstance(action, str):
@@ -102,12 +136,13 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         return np.array(_mask(self._legal()), np.int8)
 
     def render(self) -> Any:
-        """With ``render_mode="ansi"``, the dealer's cards above the seat's hands, as text."""
+        """The dealer's cards above the seat's hands, as text or pixels, by `render_mode`."""
         if self.render_mode is None or self._table is None:
             return None
         hidden = [None] if self._rules.hole_card and not self._ended else []
         hands = [hand.cards for hand in self._view.seats[0].hands]
-        return "\n".join(map(render.text, [[*self._dealer(), *hidden], *hands]))
+        rows: list[Sequence[Card | None]] = [[*self._dealer(), *hidden], *hands]
+        return "\n".join(map(render.text, rows)) if self.render_mode == "ansi" else frame(rows)
 
     def _see(self, view: View) -> None:
         self._view = view
