@@ -72,5 +72,6 @@ def compiled(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """Compile a small piece into each kernel that calls it."""
-    return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))
+    """Compile a small piece into each kernel that calls it. It counts no references to arrays."""
+    options: Any = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+    return cast(F, numba.njit(**options)(function))

@@ -20,7 +20,7 @@ Floats = NDArray[np.float64]
 STANDS, HITS, DOUBLES = 1, 2, 4
 TIE = 1e-12  # Values this close are equal but for rounding, and the earlier action is taken.
 
-_BLOCK = 128  # Hands that go through the dealer's tree together, side by side in SIMD registers.
+_BLOCK = 256  # Hands that go through the dealer's tree together, side by side in SIMD registers.
 _DEPTH = 18  # More cards than a dealer can draw.
 _ENDINGS, _BUST, _NATURAL = len(ENDINGS), ENDINGS.index(Ending(22)), ENDINGS.index(NATURAL)
 
@@ -32,34 +32,44 @@ def dealer_endings(shoe: Floats, counts: Ints, hands: Ints, nodes: Ints, orders:
     left = np.empty((10, _BLOCK))  # [value, hand]: the cards that the dealer draws from.
     path = np.ones((_DEPTH + 1, _BLOCK))  # [depth, hand]: the ways to draw the cards so far.
     sums = np.empty((_DEPTH * _ENDINGS, _BLOCK))  # [depth and ending, hand]: the ways to end so.
+    totals, sizes, shares = np.empty((_ENDINGS, _BLOCK)), np.empty(_BLOCK), np.empty(_BLOCK)
     depths = nodes[:, 0].max() + 1
     for first in range(0, len(hands), _BLOCK):
         width = min(_BLOCK, len(hands) - first)
         lanes = (width + 15) // 16 * 16  # Whole registers: a ragged end costs more than it saves.
         for lane in range(lanes):
+            hand, size = np.uint64(hands[first + min(lane, width - 1)]), 0.0
             for value in range(10):
-                left[value, lane] = shoe[value] - counts[hands[first + min(lane, width - 1)], value]
+                left[value, lane] = shoe[value] - counts[hand, value]
+                size += left[value, lane]
+            sizes[lane] = size
         sums[: depths * _ENDINGS] = 0
         for node in range(len(nodes)):
             # Unsigned indices spare Numba its check for negative ones.
             depth, kind = np.uint64(nodes[node, 0]), np.uint64(nodes[node, 1])
             taken, slot = nodes[node, 2], np.uint64(nodes[node, 0] * _ENDINGS + nodes[node, 3])
-            ways = orders[node]
+            ways, deeper = orders[node], depth + np.uint64(1)
             if ways:
                 for lane in range(lanes):
                     sums[slot, lane] += ways * (left[kind, lane] - taken) * path[depth, lane]
             if node + 1 < len(nodes) and nodes[node + 1, 0] > nodes[node, 0]:
                 for lane in range(lanes):
-                    path[depth + np.uint64(1), lane] = (left[kind, lane] - taken) * path[
-                        depth, lane
-                    ]
+                    path[deeper, lane] = (left[kind, lane] - taken) * path[depth, lane]
+        # Divide by the ways to draw so many cards, from the deepest up, as Horner would.
+        totals[:] = 0
+        for drawn in range(depths - 1, -1, -1):
+            for lane in range(lanes):
+                shares[lane] = 1 / (sizes[lane] - drawn) if sizes[lane] - drawn >= 0.5 else 0.0
+            for ending in range(_ENDINGS):
+                slot = np.uint64(drawn * _ENDINGS + ending)
+                for lane in range(lanes):
+                    totals[ending, lane] = (totals[ending, lane] + sums[slot, lane]) * shares[lane]
         for lane in range(width):
-            size, share = shoe.sum() - counts[hands[first + lane]].sum(), 1.0
-            for drawn in range(min(depths, int(size + 0.5))):
-                share /= size - drawn
-                for ending in range(_ENDINGS):
-                    chances[first + lane, ending] += share * sums[drawn * _ENDINGS + ending, lane]
-            chances[first + lane, _BUST] = max(0.0, 1 - chances[first + lane].sum())
+            rest = 1.0
+            for ending in range(_ENDINGS):
+                chances[first + lane, ending] = totals[ending, lane]
+                rest -= totals[ending, lane]
+            chances[first + lane, _BUST] = max(0.0, rest)
     return chances
 
 
@@ -114,18 +124,20 @@ def hand_values(
         size = 0.0
         for value in range(10):
             size += shoe[value] - counts[hand, value]
+        each, each_after = 1 / size, 1 / max(1, size - 1)
         for value in range(10 if plan[hand] != STANDS else 0):
             count, grown = shoe[value] - counts[hand, value], after[hand, value]
+            chance = count * each
             if count > 0 and grown >= 0:
-                values[hand, 1] += count / size * worth[grown]
-                values[hand, 2] += count / size * doubled[grown]
+                values[hand, 1] += chance * worth[grown]
+                values[hand, 2] += chance * doubled[grown]
             elif count > 0:
                 holes = shoe[natural_hole] - counts[hand, natural_hole] - (value == natural_hole)
-                natural = holes / max(1, size - 1) if natural_hole >= 0 else 0.0
+                natural = holes * each_after if natural_hole >= 0 else 0.0
                 for double in range(2):
                     nets = payouts[-1, double]
                     lost = natural * nets[_NATURAL] + (1 - natural) * nets[_BUST]
-                    values[hand, 1 + double] += count / size * lost
+                    values[hand, 1 + double] += chance * lost
         worth[hand] = -np.inf
         for action in range(3):
             if plan[hand] >> action & 1 and values[hand, action] > worth[hand] + TIE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import mul
 
 import numpy as np
 
@@ -48,14 +49,17 @@ def _net(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> float:
 
 
 @lru_cache(maxsize=64)
-def _payouts(rules: Rules, hands: int) -> Floats:
+def _payouts(rules: Rules, hands: int, peeked: bool) -> Floats:
     """[kind of hand, whether doubled, ending]: its net, at a seat of so many hands.
 
     A split hand is priced as one that is not the seat's first. `_split_value` makes that good.
+    Where the dealer has `peeked`, a natural counts as nothing.
     """
     holdings = [holding._replace(hands=hands, later=hands > 1) for holding in HOLDINGS]
     lasts = (STAND, DOUBLE)
-    return np.array([[[_net(rules, h, a, e) for e in ENDINGS] for a in lasts] for h in holdings])
+    nets = np.array([[[_net(rules, h, a, e) for e in ENDINGS] for a in lasts] for h in holdings])
+    nets[..., ENDINGS.index(NATURAL)] *= not peeked
+    return nets
 
 
 @lru_cache(maxsize=512)
@@ -99,17 +103,18 @@ class Solver:
         self, plan: Ints, roots: Ints, shoe: Composition, hands: int
     ) -> tuple[Floats, Floats]:
         hole = self._holes[0] - 1 if self._holes else -1
-        tree, payouts = dealer_tree(self.rules, self.upcard), _payouts(self.rules, hands)
-        if self._peeks:
-            payouts = payouts * [ending != NATURAL for ending in ENDINGS]
+        tree, payouts = (
+            dealer_tree(self.rules, self.upcard),
+            _payouts(self.rules, hands, self._peeks),
+        )
         return hand_values(
             np.array(shoe, float), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
         )
 
     def natural_chance(self, hand: Sequence[int]) -> float:
         """The chance of a dealer's natural, with this hand out of the shoe."""
-        left = without(self.shoe, hand) if self._holes else self.shoe
-        return sum(chance_of(left, [hole]) for hole in self._holes)
+        holes = sum(max(0, self.shoe[hole - 1] - hand.count(hole)) for hole in self._holes)
+        return holes and holes / (sum(self.shoe) - len(hand))
 
     def play_chance(self, hand: Sequence[int]) -> float:
         """The chance that no peek ends the round before this hand plays."""
@@ -182,9 +187,9 @@ class Solver:
                 shoe = without(self.shoe, [pair] * (k + 1))
                 worth = self._follow(plan, roots, shoe, hands)[1][roots].tolist()
                 seconds = without(shoe, [pair])
-                for second, count, value in zip(VALUES, seconds, worth, strict=True):
-                    weight = paired if second == pair else unpaired
-                    total += chance * weight * count / sum(seconds) * value
+                each = list(map(mul, seconds, worth))
+                weighted = unpaired * sum(each) + (paired - unpaired) * each[pair - 1]
+                total += chance * weighted / sum(seconds)
         return total
 
     def _split_plan(self, hands: int, split_ace: bool) -> Ints:
