@@ -4,7 +4,7 @@ import importlib
 import platform
 import sys
 
-NAMES = ["deck", "piles", "imports", "table", "analysis", "simulation", "env"]
+NAMES = ["deck", "piles", "imports", "table", "analysis", "simulation", "cluster", "env"]
 
 
 def verdict(figure):

@@ -31,7 +31,7 @@ def figures():
         lambda: python("-m", "blackjack", "edge"),
     )
     yield Figure(
-        "house_edge, resplits, a new 6-deck shoe", six / yardstick, "yardsticks", at_most=0.28
+        "house_edge, resplits, a new 6-deck shoe", six / yardstick, "yardsticks", at_most=0.2
     )
     yield Figure("the same for 100 decks", hundred / six, "x the time for 6", at_most=2)
     yield Figure("index_plays, 6 decks", indices / yardstick, "yardsticks", at_most=20)

@@ -4,22 +4,19 @@ from blackjack.simulation import Counting, simulate
 from tests.benchmarks import yardstick
 from tests.benchmarks.measuring import Figure, best_times
 
-ROUNDS = 24_000_000
+GOALS = {1: (5.5, 3.3), 3: (2.3, 1.5), 7: (1.1, 0.8)}  # By seats: flat, and counting.
 
 
 def figures():
-    run = partial(simulate, "6D H17 75%", ROUNDS, seed=1, workers=1)
     counting = Counting("hi-lo", ramp={1: 2, 2: 4, 3: 8, 4: 12}, deviations="i18")
-    shuffling, flat, counted, two = best_times(
-        yardstick.shuffle_shoes,
-        run,
-        partial(run, counting=counting),
-        partial(run, workers=2),
-        repeat=15,
-    )
-    speed = ROUNDS / (yardstick.ROUNDS / shuffling)
-    yield Figure("simulate, flat bets, one core", speed / flat, "x the yardstick's speed", 4.5)
-    yield Figure("  in millions of rounds a second", ROUNDS / flat / 1e6, "")
-    yield Figure("Hi-Lo with a ramp and i18", speed / counted, "x the yardstick's speed", 3)
-    yield Figure("  in millions of rounds a second", ROUNDS / counted / 1e6, "")
-    yield Figure("two workers", flat / two, "x the speed of one", 1.7)
+    for seats, goals in GOALS.items():
+        rounds = 48_000_000 // (seats + 1)
+        run = partial(simulate, "6D H17 75%", rounds, seed=1, seats=seats, workers=1)
+        calls = [run, partial(run, counting=counting), partial(run, workers=2)]
+        shuffling, *times, two = best_times(yardstick.shuffle_shoes, *calls, repeat=15)
+        for name, taken, goal in zip(["flat bets", "Hi-Lo, ramp, i18"], times, goals, strict=True):
+            speed = rounds / taken / (yardstick.ROUNDS / shuffling)
+            what = f"simulate, {seats} at the table, {name}"
+            yield Figure(what, speed, "x the yardstick's speed", goal)
+            yield Figure("  in millions of rounds a second", rounds / taken / 1e6, "")
+        yield Figure("  two workers, flat bets", times[0] / two, "x the speed of one", 1.7)

@@ -1,5 +1,7 @@
 """A simulation's work in chunks. Each depends on the job and its own number alone."""
 
+import os
+import pickle
 import threading
 from functools import lru_cache
 
@@ -10,6 +12,7 @@ from blackjack.rules import Rules
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_rounds
 from blackjack.simulation.lookups import build_tables
+from blackjack.simulation.records import margin
 from blackjack.simulation.shuffling import generator_for
 from blackjack.simulation.sums import Sums, sums_in
 from blackjack.strategy import Chart, Counting
@@ -18,7 +21,7 @@ from cards.checks import quote, whole
 
 MAX_ROUNDS = 10**15
 
-_tables = lru_cache(maxsize=4)(build_tables)
+_tables = lru_cache(maxsize=8)(build_tables)
 _building = threading.Lock()
 
 
@@ -44,27 +47,38 @@ class Job:
     @property
     def chunk_size(self) -> int:
         """Rounds enough for about a twentieth of a second, so that Ctrl-C never waits long."""
-        dealt = max(4, cut_card(self.rules) - self.rules.burn)
-        # Each shoe must be set up, however little of it is dealt.
-        effort = (1 if self.seats == 1 else 3 * self.seats) + (40 + self.rules.decks) // dealt
-        return 4_000_000 // effort
+        stock, cut = 52 * self.rules.decks - self.rules.burn, cut_card(self.rules) - self.rules.burn
+        effort = 1 + self.seats
+        effort += 12 * effort // max(4, cut)  # Each shoe is set up, however little of it is dealt.
+        is_slow = stock - margin(self.seats) < cut / 2  # Most rounds may run out of cards.
+        return 8_000_000 // (effort * (3 if is_slow else 1))
 
     @property
     def chunks(self) -> int:
         return -(-self.rounds // self.chunk_size)
 
-    def tables(self) -> records.Record:
+    def tables(self) -> tuple[records.Record, records.Steps]:
         with _building:
             return _tables(self.rules, self.chart, self.counting, self.seats)
 
 
-def play_chunk(job: Job, number: int) -> Sums:
-    work = records.blank(records.WORKSPACE)
-    work["generator"] = generator_for(job.seed, number)
-    play_rounds(job.tables(), work, min(job.chunk_size, job.rounds - number * job.chunk_size))
-    return sums_in(job.tables(), work)
+def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
+    """One task. The job comes pickled, so that an executor need not look into it each time."""
+    job, _ = pickle.loads(parcel)
+    (tables, steps), sums = job.tables(), Sums()
+    for number in range(first, last):
+        work = records.blank(records.WORKSPACE)
+        work["generator"] = generator_for(job.seed, number)
+        play_rounds(tables, steps, work, min(job.chunk_size, job.rounds - number * job.chunk_size))
+        sums.add(sums_in(tables, work))
+    return sums
+
+
+def packed(job: Job) -> bytes:
+    """Unlike any other run's. Dask would take equal tasks for those it has just cancelled."""
+    return pickle.dumps((job, os.urandom(16)))
 
 
 def prepare(job: Job) -> None:
     """Build the tables and compile the kernel, ahead of the first chunk."""
-    play_rounds(job.tables(), records.blank(records.WORKSPACE), 0)
+    play_rounds(*job.tables(), records.blank(records.WORKSPACE), 0)

@@ -1,4 +1,4 @@
-"""What the kernel needs from the compiler: casts, and three things Numba has no word for."""
+"""What the kernel needs from the compiler: casts, and two hints that Numba has no word for."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -8,16 +8,10 @@ from llvmlite import ir  # type: ignore[import-untyped,unused-ignore]
 from numba import extending, types
 
 # Casts in compiled code. A type checker takes their results for plain ints.
-u32 = cast(Callable[[Any], int], np.uint32)
 u64 = cast(Callable[[Any], int], np.uint64)
 i64 = cast(Callable[[Any], int], np.int64)
 
 _numba: Any = extending
-
-
-def high_half(first: Any, second: Any) -> Any:
-    """The high 64 bits of a product, which is one instruction."""
-    return type(first)(int(first) * int(second) >> 64)
 
 
 def seldom(condition: Any) -> Any:
@@ -29,15 +23,8 @@ def never_inline() -> None:
     """Keep the calling function whole, so that it takes no registers from a loop that calls it."""
 
 
-_numba.type_callable(high_half)(lambda context: lambda first, second: types.uint64)
 _numba.type_callable(seldom)(lambda context: lambda condition: types.boolean)
 _numba.type_callable(never_inline)(lambda context: lambda: types.none)
-
-
-def _emit_high_half(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    wide = ir.IntType(128)
-    product = builder.mul(*(builder.zext(argument, wide) for argument in arguments))
-    return builder.trunc(builder.lshr(product, wide(64)), ir.IntType(64))
 
 
 def _emit_never_inline(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -51,6 +38,5 @@ def _emit_seldom(context: Any, builder: Any, signature: Any, arguments: Any) -> 
     return builder.call(expect, [arguments[0], bit(0)])
 
 
-_numba.lower_builtin(high_half, types.uint64, types.uint64)(_emit_high_half)
 _numba.lower_builtin(never_inline)(_emit_never_inline)
 _numba.lower_builtin(seldom, types.boolean)(_emit_seldom)

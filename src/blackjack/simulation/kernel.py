@@ -1,124 +1,101 @@
-"""Playing shoes to the cut card. It holds no rule: those arrive as tables.
+"""The kernel: shuffle LANES shoes, and run the machine down them all, a row of cards at a time."""
 
-One seat's rounds go through the machine, a card at a time across all lanes. It leaves a trail of
-states, in which each round's last state is its net. `play_round` takes the rounds that the machine
-gives up, and every round at a table of several seats, and those go to a log.
-
-Indices are cast to unsigned, which spares Numba its check for negative ones.
-"""
+import numpy as np
 
 from blackjack.analysis.compiling import compiled, inlined
 from blackjack.simulation.intrinsics import i64, never_inline, seldom, u64
-from blackjack.simulation.one_round import bucket_of, play_round
-from blackjack.simulation.outcome_counts import add_up
+from blackjack.simulation.one_round import play_round, step
+from blackjack.simulation.outcome_counts import add_ends, add_round, bucket_of, close_batch
 from blackjack.simulation.records import (
-    BY_HAND,
     CARD_BITS,
     CARD_MASK,
     FORK,
+    HIDDEN_BITS,
     LANES,
-    LAST_WAIT,
-    REACH,
-    START,
-    STRIDE,
     Record,
+    Steps,
 )
 from blackjack.simulation.shuffling import shuffle_all
+from blackjack.simulation.vectors import count_row, gather_ends
 
 _LANES = u64(LANES)
-
-
-@compiled
-def _play_and_log(tables: Record, work: Record, lane: int, start: int) -> int:
-    never_inline()
-    end, code = play_round(tables, work, lane, start)
-    work.log[work.logged, 0], work.log[work.logged, 1] = start * LANES + lane, end
-    work.log[work.logged, 2] = code
-    work.logged += 1
-    return end
-
-
-@compiled
-def _by_hand(tables: Record, work: Record, cell: int) -> int:
-    """Play the round that the machine has in hand at a cell. Return the state that waits it out."""
-    never_inline()
-    lane, start = cell % LANES, cell
-    while work.states[u64(start)] > START:
-        start -= LANES
-    end = _play_and_log(tables, work, lane, start // LANES)
-    return START + (end - cell // LANES - 1) * STRIDE if end < tables.cut else LAST_WAIT
+_SET_BITS = np.array(
+    [sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.uint8
+)
 
 
 @inlined
-def _take_card(tables: Record, work: Record, cell: int) -> None:
-    step = u64(tables.steps[u64(work.states[cell]) + u64(work.shoes[cell] & CARD_MASK)])
-    if seldom(step >= u64(FORK)):
-        if step != u64(BY_HAND):
-            fork, seen = step - u64(FORK), cell // _LANES + u64(1 - tables.hole_card)
-            bucket = bucket_of(tables, work.running[cell + _LANES] - tables.hidden[fork], seen)
-            step = u64(tables.forks[tables.bands[bucket], fork])
-        if step == u64(BY_HAND):
-            step = u64(_by_hand(tables, work, i64(cell)))
-    work.states[cell + _LANES] = step
+def _band(tables: Record, work: Record, cell: int) -> int:
+    """The first seat's band after its own card at a cell, by the cards that it would have seen."""
+    hidden = i64(work.hidden[cell % _LANES])
+    running = work.running[cell] + (work.shoes[cell] >> CARD_BITS) - (hidden >> HIDDEN_BITS)
+    seen = cell // _LANES + u64(1 - (hidden & (1 << HIDDEN_BITS) - 1))
+    return u64(tables.bands[bucket_of(tables, running, seen)])
 
 
 @compiled
-def _run_machine(tables: Record, work: Record, ready: int) -> None:
+def _run_machine(tables: Record, steps: Steps, work: Record, first: int, last: int) -> int:
+    """Take the cards between two rows. Return how many rounds ended."""
     never_inline()
-    work.states[:LANES] = START
-    for four in range(u64(tables.cut * LANES // 4)):
-        for step in range(4):
-            _take_card(tables, work, four * u64(4) + u64(step))
-    # Past the cut card, rounds are finished and none is begun.
-    for cell in range(u64(tables.cut * LANES), u64(ready * LANES)):
-        if work.states[cell] <= LAST_WAIT:
-            work.states[cell + _LANES] = LAST_WAIT
-        else:
-            _take_card(tables, work, cell)
-    work.trail = (ready + 1) * LANES
-    for last in range(ready * LANES, work.trail):
-        if work.states[last] > LAST_WAIT:
-            _by_hand(tables, work, last)
+    counting = tables.counting
+    for row in range(u64(first), u64(last)):
+        for lane in range(LANES):
+            cell = row * _LANES + u64(lane)
+            word = step(steps, work.words[cell], work.shoes[cell] & CARD_MASK)
+            if counting and seldom(word & u64(FORK) != 0):
+                word = step(steps, word, _band(tables, work, cell))
+            work.words[cell + _LANES] = word
+        if counting:  # Done after the row, when the stores of its words are long past.
+            count_row(work.shoes, work.words, work.running, work.hidden, row * _LANES)
+    found = u64(0)
+    for eight in range((first + 1) * LANES, (last + 1) * LANES, 8):
+        found = gather_ends(work.words, work.ends, _SET_BITS, u64(eight), found)
+    return i64(found)
 
 
 @compiled
-def _keep_count(tables: Record, work: Record, ready: int) -> None:
-    work.running[:LANES], work.counted = tables.initial_count, ready
-    for cell in range(u64(REACH * LANES)):
-        work.running[cell + _LANES] = work.running[cell] + (work.shoes[cell] >> CARD_BITS)
-    for cell in range(u64(ready * LANES)):
-        running = work.running[cell]
-        for row in range(REACH):
-            running += work.shoes[cell + u64(row * LANES)] >> CARD_BITS
-        work.running[cell + u64(REACH * LANES)] = running
+def _play_side_by_side(tables: Record, steps: Steps, work: Record) -> int:
+    """Play the rounds that start before the cut card, and too early to run out. Return how many.
+
+    Should one run out all the same, it is left to `play_round`.
+    """
+    limit = min(tables.cut, tables.safe)
+    rounds, rows, more = 0, 0, limit + 4 + 3 * tables.seats
+    while i64(work.starts.min()) < limit * LANES and rows < tables.stock:
+        last = min(rows + more, tables.stock)
+        shuffle_all(work, rows, last, tables.size)
+        found = _run_machine(tables, steps, work, rows, last)
+        rounds += add_ends(tables, work, found, limit * LANES)
+        rows, more = last, 3
+    return rounds
 
 
 @compiled
-def play_shoes(tables: Record, work: Record, most: int) -> None:
-    """Shuffle a shoe in each lane, and play them to the cut card, or for `most` rounds in all."""
+def play_shoes(tables: Record, steps: Steps, work: Record, most: int) -> int:
+    """Play a shoe in each lane to the cut card, or `most` rounds in all. Return how many."""
     for lane in range(LANES):
         if not 0 < work.shuffled[lane] <= tables.stock:  # It is new, or was spoilt by running out.
             for position in range(tables.size):
                 work.shoes[position * LANES + lane] = tables.fresh[position]
-    ready = min(tables.cut + 1 + 4 * tables.seats, tables.stock)
-    shuffle_all(work, ready, tables.size)
-    if tables.counting:
-        _keep_count(tables, work, ready)
+        work.shuffled[lane], work.starts[lane], work.running[lane] = 0, lane, tables.initial_count
+    # Lanes side by side cannot stop part way, and a round takes at least four cards.
+    rounds = _play_side_by_side(tables, steps, work) if most >= (tables.cut // 4 + 1) * LANES else 0
 
-    work.logged = work.trail = 0
-    # The machine cannot stop part way, and a round takes at least four cards.
-    if tables.ending_count and most >= (tables.cut // 4 + 1) * LANES:
-        _run_machine(tables, work, ready)
-        return
     for lane in range(LANES):
-        start = 0
-        while start < tables.cut and work.logged < most:
-            start = _play_and_log(tables, work, lane, start)
+        cell = i64(work.starts[lane])
+        running = i64(work.running[cell])
+        while cell < tables.cut * LANES and rounds < most:
+            end, code = play_round(tables, steps, work, cell, running)
+            add_round(tables, work, bucket_of(tables, running, u64(cell // LANES)), u64(code))
+            rounds += 1
+            while cell < end * LANES:
+                running, cell = running + (work.shoes[cell] >> CARD_BITS), cell + LANES
+    close_batch(work, rounds)
+    return rounds
 
 
 @compiled
-def play_rounds(tables: Record, work: Record, rounds: int) -> None:
+def play_rounds(tables: Record, steps: Steps, work: Record, rounds: int) -> None:
     """Play batch after batch of shoes, and add up exactly so many rounds."""
     while rounds:
-        play_shoes(tables, work, rounds)
-        rounds -= add_up(tables, work)
+        rounds -= play_shoes(tables, steps, work, rounds)

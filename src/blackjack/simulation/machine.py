@@ -1,109 +1,195 @@
-"""A state machine that plays one seat with one look-up for each card.
+"""A state machine that plays a whole table with one look-up for each card.
 
-A state is all that still matters in the round. Each decision is folded into the step for the card
-before it. Where the count decides, the step is a *fork*, with a state for each band. Splits and
-insurance are left to `play_round`.
+A state is all that still matters in the round, and each decision is folded into the step for the
+card before it. A shuffled shoe does not care in which order its places are handed out, so the
+machine takes them in the order that leaves least to remember: the upcard, the hole card if the
+dealer peeks, each other seat's cards and play, the first seat's, and then the dealer's. By its turn
+the first seat has then met every card that it would see at a table.
+
+`records` says what is in a word.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.rules.dealer import ENDINGS, NATURAL
 from blackjack.simulation import records
-from blackjack.simulation.records import BY_HAND, FORK, START, STRIDE, Record
+from blackjack.simulation.plays import ByBand, Dealer, Hands
+from blackjack.simulation.records import FORK, NOTE_BITS, ROLE_SHIFT, STRIDE, Steps
+
+_CARDS = range(10)
 
 
-def add_machine(tables: Record, bands: int) -> None:
-    """Fill in the machine from the rest of the tables, for so many of the counter's bands."""
-    builder = _Builder(tables, bands)
-    first_card = [builder.one_card(hand) for hand in tables["first"][1, 0].tolist()]
-    waits = [[state] * 10 for state in range(START, records.LAST_WAIT, STRIDE)]
-    steps = np.ravel([first_card] * (records.NET_CODES + 1) + waits + list(builder.states))
-    tables["steps"][: len(steps)] = steps
-    reached = {*steps.tolist(), *(state for _, *states in builder.forks for state in states)}
-    endings = sorted(state // STRIDE for state in reached if state < START)
-    tables["endings"][: len(endings)], tables["ending_count"] = endings, len(endings)
-    for (hole_tag, *states), fork in builder.forks.items():
-        tables["hidden"][fork], tables["forks"][1 : bands + 1, fork] = hole_tag, states
+def machine_for(
+    hands: Hands,
+    dealer: Dealer,
+    seats: int,
+    hole_card: bool,
+    finish: Callable[[int, bool, int], int],
+) -> Steps:
+    """`finish` numbers a round's last result, whether it was insured, and the dealer's ending."""
+    machine = _States()
+    seat_for = cache(
+        lambda upcard, is_own, is_over: _Seat(hands, upcard, is_own, is_over, seats > 1)
+    )
+
+    @cache
+    def dealers_turn(held: int, end: _End) -> int:
+        is_upcard = held in _CARDS
+        if is_upcard or (end.waited and dealer.draws[held]):
+            role = records.HOLE if is_upcard and hole_card else records.DEALER_DRAW
+            return machine.state(role, (dealers_turn(grown, end) for grown in dealer.grown[held]))
+        return finish(end.result, end.insured, dealer.endings[held])
+
+    def seats_turn(upcard: int, held: int) -> int:
+        """Built from the back: each seat's states are a copy that leads into the next seat's."""
+        is_over = ENDINGS[dealer.endings[held]] == NATURAL
+        own = seat_for(upcard, True, is_over)
+        entries = machine.copy_in(own, [dealers_turn(held, end) for end in own.ends])
+        for _ in range(seats - 1):
+            other = seat_for(upcard, False, is_over)
+            entries = machine.copy_in(other, [entries[end.waited] for end in other.ends])
+        return entries[False]
+
+    first = [
+        machine.state(records.HOLE, (seats_turn(upcard, held) for held in dealer.grown[upcard]))
+        if dealer.peeks[upcard]
+        else seats_turn(upcard, upcard)
+        for upcard in _CARDS
+    ]
+    steps = machine.steps().astype(np.uint32)
+    steps[:STRIDE] = first
+    return steps
 
 
-class _Builder:
-    """Each method gives the state in which a round is left. Like states are stored once."""
+class _End(NamedTuple):
+    """How a seat leaves the round."""
 
-    def __init__(self, tables: Record, bands: int) -> None:
-        self.tables = tables
-        self.states: dict[tuple[int, ...], int] = {}
-        self.forks: dict[tuple[int, ...], int] = {}
-        self.grown, self.dealer_grown = tables["grown"].tolist(), tables["dealer_grown"].tolist()
-        self.results = tables["results"].tolist()
-        # [hand][upcard][band], for the counter's bands.
-        self.moves, self.gives_up = (
-            tables[name][1 : bands + 1].transpose(1, 2, 0).tolist()
-            for name in ("moves", "gives_up")
+    waited: bool  # Whether the dealer has a hand to beat.
+    result: int = 0
+    insured: bool = False
+
+
+class _States:
+    """A growing table of steps, in which like states are stored once."""
+
+    def __init__(self) -> None:
+        self._blocks: list[Sequence[int] | NDArray[np.int64]] = [[0] * STRIDE]
+        self._size = 1
+        self._words: dict[Hashable, int] = {}
+
+    def state(self, role: int, after_each_card: Iterable[int]) -> int:
+        return self._stored(tuple(after_each_card), role << ROLE_SHIFT)
+
+    def fork(self, in_each_band: list[int]) -> int:
+        if len(set(in_each_band)) == 1:
+            return in_each_band[0]
+        return self._stored(
+            (*in_each_band, *in_each_band[:1] * (-len(in_each_band) % STRIDE)), FORK
         )
-        self.insures = tables["insures"][1 : bands + 1].T.tolist()
-        self.settle, self.hit = cache(self._settle), cache(self._hit)
-        self.double, self.dealt = cache(self._double), cache(self._dealt)
 
-    def _state(self, step_for: Callable[[int], int]) -> int:
-        """The state that takes this step for each card."""
-        row = tuple(map(step_for, range(10)))
-        return self.states.setdefault(row, records.LAST_WAIT + (len(self.states) + 1) * STRIDE)
+    def _stored(self, words: tuple[int, ...], notes: int) -> int:
+        if (words, notes) not in self._words:
+            self._words[words, notes] = self._size << NOTE_BITS | notes
+            self._blocks.append(words)
+            self._size += len(words) // STRIDE
+        return self._words[words, notes]
 
-    def one_card(self, hand: int) -> int:
-        seconds = self.grown[hand]
-        return self._state(lambda up: self._state(lambda card: self.dealt(seconds[card], up)))
+    def copy_in(self, seat: "_Seat", onward: list[int]) -> list[int]:
+        """Add a seat's states, with each of its ends leading to a word. Return its entries."""
+        ends = np.array(onward)
+        shift, steps = self._size << NOTE_BITS, seat.steps
+        self._blocks.append(np.where(steps < 0, ends[np.maximum(0, ~steps)], steps + shift))
+        self._size += len(steps) // STRIDE
+        return [entry + shift for entry in seat.entries]
 
-    def _dealt(self, hand: int, up: int) -> int:
-        if not self.tables["hole_card"]:
-            return self._opening(hand, up, up, 0)
-        tags, dealers = self.tables["tags"].tolist(), self.dealer_grown[up]
-        return self._state(lambda hole: self._opening(hand, up, dealers[hole], tags[hole]))
+    def steps(self) -> NDArray[np.int64]:
+        return np.concatenate(self._blocks, dtype=np.int64)
 
-    def _opening(self, hand: int, up: int, dealer: int, hole_tag: int) -> int:
-        def after(gives_up: int, insures: int, move: int) -> int:
-            if gives_up:
-                return self.settle(self.results[hand][records.SURRENDERS], dealer)
-            if insures:
-                return BY_HAND
-            if self.tables["peek_ends"][dealer]:
-                return self.settle(self.results[hand][records.STANDS], dealer)
-            return self._move(move, hand, up, dealer, hole_tag)
 
-        answers = self.gives_up[hand][up], self.insures[up], self.moves[hand][up]
-        return self._fork(list(map(cache(after), *answers)), hole_tag)
+class _Play(NamedTuple):
+    """What a seat must remember, beside the hand in turn."""
 
-    def _move(self, move: int, hand: int, up: int, dealer: int, hole_tag: int) -> int:
-        if move == records.HITS:
-            return self.hit(hand, up, dealer, hole_tag)
-        if move == records.DOUBLES:
-            return self.double(hand, dealer)
-        if move == records.SPLITS:
-            return BY_HAND
-        return self.settle(self.results[hand][move], dealer)
+    waited: bool
+    insured: bool
+    card: int  # The card that each of its hands starts with.
+    hands: int = 1
+    unplayed: int = 0
 
-    def _hit(self, hand: int, up: int, dealer: int, hole_tag: int) -> int:
-        def step(card: int) -> int:
-            grown = self.grown[hand][card]
-            moves = self.moves[grown][up]
-            after = {move: self._move(move, grown, up, dealer, hole_tag) for move in set(moves)}
-            return self._fork([after[move] for move in moves], hole_tag)
 
-        return self._state(step)
+class _Seat:
+    """One seat's states against one upcard. Its `ends` are the words -1, -2 and so on.
 
-    def _double(self, hand: int, dealer: int) -> int:
-        results = [self.results[grown][records.DOUBLES] for grown in self.grown[hand]]
-        return self._state(lambda card: self.settle(results[card], dealer))
+    Its `entries` are for when no earlier seat waits on the dealer, and for when one does.
+    """
 
-    def _settle(self, result: int, dealer: int) -> int:
-        tables, dealers = self.tables, self.dealer_grown[dealer]
-        if dealer < 10 or (tables["waits"][result] and tables["dealer_draws"][dealer]):
-            return self._state(lambda card: self.settle(result, dealers[card]))
-        return int(tables["paid"][dealer, result]) * STRIDE
+    def __init__(
+        self, hands: Hands, upcard: int, is_own: bool, is_over: bool, follows: bool
+    ) -> None:
+        self._hands, self._upcard, self._is_own, self._is_over = hands, upcard, is_own, is_over
+        self._states, self._draw = _States(), records.OWN_DRAW if is_own else records.OTHER_DRAW
+        self._take_card, self._finish = cache(self._taking_card), cache(self._finishing)
+        self.ends: dict[_End, int] = {}
+        self.entries = [self._deal(waited) for waited in (False, True)[: 1 + follows]]
+        self.steps = self._states.steps()
 
-    def _fork(self, states: list[int], hole_tag: int) -> int:
-        """The step to these states, one for each band."""
-        if len(set(states)) == 1:
-            return states[0]
-        return FORK + self.forks.setdefault((hole_tag, *states), len(self.forks))
+    def _bands(self, choices: ByBand) -> ByBand:
+        return choices[1:] if self._is_own else choices[:1]
+
+    def _deal(self, waited: bool) -> int:
+        first = records.OWN_FIRST if self._is_own else records.OTHER_FIRST
+        seconds = (self._hands.grown[hand] for hand in self._hands.firsts[0][False])
+        dealt = [
+            self._states.state(
+                first + 1, (self._open(hand, _Play(waited, False, card)) for hand in hands)
+            )
+            for card, hands in enumerate(seconds)
+        ]
+        return self._states.state(first, dealt)
+
+    def _open(self, hand: int, play: _Play) -> int:
+        @cache
+        def after(answer: Action | None, move: Action | None) -> int:
+            move = SURRENDER if answer is SURRENDER else STAND if self._is_over else move
+            return self._move(move, hand, play._replace(insured=answer is INSURE))
+
+        answers, moves = self._hands.answers[hand], self._hands.moves[hand]
+        choices = self._bands(answers[self._upcard]), self._bands(moves[self._upcard])
+        return self._states.fork(list(map(after, *choices)))
+
+    def _move(self, move: Action | None, hand: int, play: _Play) -> int:
+        if move is SPLIT:
+            return self._next_hand(play._replace(hands=play.hands + 1, unplayed=play.unplayed + 2))
+        if move is HIT or move is DOUBLE:
+            # With no hand left to play, the split is forgotten.
+            kept = play if play.unplayed else _Play(play.waited, play.insured, 0)
+            return self._take_card(hand, kept, move is DOUBLE)
+        return self._finish(self._hands.ends[hand][move or STAND], play)
+
+    def _next_hand(self, play: _Play) -> int:
+        hand = self._hands.firsts[play.hands - 1][play.unplayed < play.hands][play.card]
+        return self._take_card(hand, play._replace(unplayed=play.unplayed - 1), False)
+
+    def _taking_card(self, hand: int, play: _Play, is_double: bool) -> int:
+        def after(grown: int) -> int:
+            if is_double:
+                return self._finish(self._hands.ends[grown][DOUBLE], play)
+            moves = self._bands(self._hands.moves[grown][self._upcard])
+            if moves.count(moves[0]) == len(moves):
+                return self._move(moves[0], grown, play)
+            words = {move: self._move(move, grown, play) for move in dict.fromkeys(moves)}
+            return self._states.fork([words[move] for move in moves])
+
+        return self._states.state(self._draw, map(after, self._hands.grown[hand]))
+
+    def _finishing(self, result: int, play: _Play) -> int:
+        waited = play.waited or self._hands.results[result].waits
+        if play.unplayed:
+            return self._next_hand(play._replace(waited=waited)) | (result + 1) * self._is_own
+        end = _End(waited, result, play.insured) if self._is_own else _End(waited)
+        return self.ends.setdefault(end, ~len(self.ends))

@@ -1,110 +1,102 @@
-"""Any round, played from the tables: every seat, splits, insurance and a shoe that runs out.
+"""One round, with the machine taking each card from its place in a real deal.
+
+That is slower, and is for rounds near the end of the shoe. If one runs out, it matters which of its
+cards are the shoe's last and which come from the discards.
 
 Indices are cast to unsigned, which spares Numba its check for negative ones.
 """
 
 from blackjack.analysis.compiling import compiled, inlined
 from blackjack.simulation.intrinsics import i64, u64
+from blackjack.simulation.outcome_counts import bucket_of, with_hand
 from blackjack.simulation.records import (
-    BUCKETS,
+    CARD_BITS,
     CARD_MASK,
-    DOUBLES,
-    HITS,
+    DEALER_DRAW,
+    FORK,
+    HOLE,
     LANES,
-    RATE_BITS,
-    SPLITS,
-    SURRENDERS,
+    NET_CODES,
+    NOTE_BITS,
+    OTHER_DRAW,
+    OTHER_FIRST,
+    OTHER_SECOND,
+    OWN_DRAW,
+    OWN_FIRST,
+    OWN_SECOND,
+    PLAYING,
+    RESULT_MASK,
+    RESULTS,
+    ROLE_MASK,
+    ROLE_SHIFT,
+    STRIDE,
     Record,
+    Steps,
 )
 from blackjack.simulation.shuffling import shuffle_more
 
 
 @inlined
-def bucket_of(tables: Record, running: int, seen: int) -> int:
-    bucket = (running * tables.rates[seen] + tables.offsets[u64(running < 0)]) >> RATE_BITS
-    return u64(min(max(bucket, 0), BUCKETS - 1))
+def step(steps: Steps, word: int, choice: int) -> int:
+    return u64(steps[(u64(word) >> u64(NOTE_BITS)) * u64(STRIDE) + u64(choice)])
 
 
 @inlined
-def _card(work: Record, lane: int, position: int) -> int:
-    return u64(work.shoes[u64(position * LANES + lane)] & CARD_MASK)
+def role_of(word: int) -> int:
+    return u64(word) >> u64(ROLE_SHIFT) & u64(ROLE_MASK)
 
 
 @inlined
-def _band(tables: Record, work: Record, lane: int, start: int, position: int) -> int:
-    """The counter's band, with the cards before `position` dealt."""
-    if not tables.counting:
-        return u64(1)
-    known = min(position, work.counted)
-    running, seen = work.running[u64(known * LANES + lane)], position - tables.hole_card
-    if position > tables.stock:  # The discards were shuffled in, so only this round is still out.
-        known, running, seen = start, tables.initial_count, min(seen - start, tables.size)
-    for dealt in range(known, position):
-        running += tables.tags[_card(work, lane, dealt)]
-    if tables.hole_card:
-        running -= tables.tags[_card(work, lane, start + 2 * tables.seats + 1)]
-    return u64(tables.bands[bucket_of(tables, running, u64(seen))])
+def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, draws: int) -> int:
+    """The net code, from the cards as they lie, if the first seat takes so many draws."""
+    start, lane, seats, places = cell // LANES, cell % LANES, tables.seats, work.places
+    places[OWN_FIRST], places[OTHER_FIRST] = start, start + 1
+    places[OWN_SECOND], places[OTHER_SECOND] = start + seats + 1, start + seats + 2
+    places[HOLE] = start + 2 * seats + 1
+    places[OWN_DRAW] = places[DEALER_DRAW] = places[HOLE] + tables.hole_card
+    places[OTHER_DRAW] = places[OWN_DRAW] + draws
+
+    card = work.shoes[u64(cell + seats * LANES)]
+    word, tags, seen = step(steps, 0, card & CARD_MASK), card >> CARD_BITS, 1
+    results = u64(0)  # Those of the first seat's earlier hands, as digits.
+    while word >= u64(PLAYING):
+        if word & u64(FORK):
+            bucket = bucket_of(tables, running + tags, u64(min(start + seen, tables.size)))
+            if places[OWN_DRAW] > tables.stock:  # The discards are back in, and so are unseen.
+                bucket = bucket_of(tables, tables.initial_count + tags, u64(min(seen, tables.size)))
+            word = step(steps, word, tables.bands[bucket])
+            continue
+        if word & u64(RESULT_MASK):
+            results = results * u64(RESULTS) + (word & u64(RESULT_MASK))
+        role = role_of(word)
+        card = work.shoes[u64(places[role] * LANES + lane)]
+        places[role] += 1
+        places[DEALER_DRAW] += (role == OWN_DRAW) | (role == OTHER_DRAW)
+        tags, seen = tags + (role < HOLE) * (card >> CARD_BITS), seen + (role < HOLE)
+        word = step(steps, word, card & CARD_MASK)
+
+    finish = u64(tables.finishes[word])
+    while results:
+        finish, results = with_hand(tables, finish, results % u64(RESULTS)), results // u64(RESULTS)
+    return i64(finish % u64(NET_CODES))
 
 
 @compiled
-def _play(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int]:
-    """Play from the cards as they lie, shuffled or not. Return the end and the net code."""
-    seats = tables.seats
-    dealer = up = _card(work, lane, start + seats)
-    position = start + 2 * seats + 1
-    if tables.hole_card:
-        dealer = u64(tables.dealer_grown[up, _card(work, lane, position)])
-        position += 1
-    first_band = _band(tables, work, lane, start, position)
-    insured = waited_on = 0
-    finished = 0  # The first seat's hands, a byte each: the result plus 1.
+def play_round(
+    tables: Record, steps: Steps, work: Record, cell: int, running: int
+) -> tuple[int, int]:
+    """Play the round that starts at a cell and a running count. Return its end and its net code.
 
-    for seat in range(seats):
-        band = first_band if seat == 0 else u64(0)
-        card = _card(work, lane, start + seat)
-        hand = tables.grown[tables.first[1, 0, card], _card(work, lane, start + seats + 1 + seat)]
-        gives_up = tables.gives_up[band, hand, up]
-        insured |= tables.insures[band, up] and not gives_up
-        plays = not gives_up and not tables.peek_ends[dealer]
-        hands, unplayed = 1, 1
-        while unplayed:
-            move = tables.moves[band, hand, up] if plays else SURRENDERS * gives_up
-            if move in (HITS, DOUBLES):
-                hand = tables.grown[hand, _card(work, lane, position)]
-                position += 1
-            if move == SPLITS:
-                hands, unplayed = hands + 1, unplayed + 1
-            elif move != HITS:
-                result = tables.results[hand, u64(move)]
-                waited_on |= tables.waits[u64(result)]
-                if seat == 0:
-                    finished = finished << 8 | result + 1
-                unplayed -= 1
-            if move != HITS and unplayed:
-                hand = tables.first[u64(hands), u64(unplayed < hands), card]
-                hand = tables.grown[hand, _card(work, lane, position)]
-                position += 1
-            if seat == 0 and unplayed:
-                band = _band(tables, work, lane, start, position)
-
-    while dealer < u64(10) or (waited_on and tables.dealer_draws[dealer]):
-        dealer = u64(tables.dealer_grown[dealer, _card(work, lane, position)])
-        position += 1
-    code = u64(0)
-    while finished:
-        code = u64(tables.sums[code, tables.paid[dealer, u64((finished & 255) - 1)]])
-        finished >>= 8
-    return position, i64(tables.sums[code, u64(insured * tables.insurance_paid[dealer])])
-
-
-@compiled
-def play_round(tables: Record, work: Record, lane: int, start: int) -> tuple[int, int]:
-    """Play the round that starts at a position. Return where it ends, and its net code.
-
-    A round that reaches cards not yet shuffled is played again once they are.
+    The other seats' draws lie after the first seat's, which the machine plays last. So a round is
+    played again once those are known, and again if it reaches cards that are not yet shuffled.
     """
+    start, lane, draws = cell // LANES, cell % LANES, 0
     while True:
-        end, code = _play(tables, work, lane, start)
+        code = _play(tables, steps, work, cell, running, draws)
+        end, guess = work.places[DEALER_DRAW], draws
+        draws = work.places[OWN_DRAW] - (start + 2 * tables.seats + 1 + tables.hole_card)
+        if draws != guess and tables.seats > 1:
+            continue
         if end <= work.shuffled[lane]:
             return end, code
         if work.shuffled[lane] < tables.stock:

@@ -1,8 +1,9 @@
-"""The two blocks of memory that the kernel works on: its tables, and its workspace.
+"""The memory that the kernel works on: its tables, the machine's steps, and its workspace.
 
-Each is one NumPy record of fixed size. Compiled code then reaches any part at a constant offset
-from one pointer, and counts no references. A card is its points less 1. In a shoe it also
-carries its tag, and fills 32 bits, because stores to neighbouring bytes make a processor stall.
+The tables and the workspace are each one NumPy record of fixed size. Compiled code then reaches any
+part at a constant offset from one pointer, and counts no references. A card is its points less 1.
+In a shoe it also carries its tag, and fills 32 bits, because stores to neighbouring bytes make a
+processor stall.
 
 The kernel plays LANES shoes side by side, so that the processor can get on with one while it waits
 on another. A *cell* is a place in those shoes: the position times LANES, plus the lane.
@@ -11,17 +12,15 @@ on another. A *cell* is a place in those shoes: the position times LANES, plus t
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blackjack.rules.rules import MAX_DECKS
-from blackjack.strategy.deviations import MAX_DISTINCT_INDICES
 
 Record: TypeAlias = Any
+Steps: TypeAlias = NDArray[np.uint32]
 
 LANES = 16
-CARD_BITS, CARD_MASK = 4, 15  # The card is in the low bits, under its tag.
-# A vectorised pass down the shoes builds each row on the one this far back, and not on the last,
-# whose store it would have to wait for.
-REACH = 4
+CARD_BITS, CARD_MASK = 8, 255  # The card is the low byte, under its tag.
 MAX_SHOE = 52 * MAX_DECKS
 # Room for the discards to follow the shoe, and then for the longest round that could overshoot.
 _CELLS = (2 * MAX_SHOE + 1040) * LANES
@@ -29,12 +28,8 @@ _CELLS = (2 * MAX_SHOE + 1040) * LANES
 # A *net code* is the place of a sum of money in `nets`. Code 0 is nothing won or lost.
 NET_CODES = 128
 
-# Finished hands share a *result* if they are paid alike against every hand of the dealer's.
+# Finished hands share a *result* if they are paid alike against every ending of the dealer's.
 RESULTS = 64
-
-# The moves, in the order of Action.
-STANDS, HITS, DOUBLES, SPLITS, SURRENDERS = range(5)
-MOVES = 5
 
 # A *bucket* is a count plus COUNT_ZERO. The two end buckets take any count beyond them.
 COUNT_ZERO, BUCKETS = 1024, 2048
@@ -46,59 +41,40 @@ RATE_BITS = 43  # Binary places: enough to floor any count exactly, and too few 
 CLASSES = 64
 ROUNDS, ONE = CLASSES, CLASSES + 1
 
-# A *band* is a range of counts within which the counter plays alike. Band 0 is the other seats'.
-MAX_BANDS = MAX_DISTINCT_INDICES + 2
-MAX_HANDS, MAX_DEALERS = 1280, 64
+# The machine is in a *word*: a state's number above NOTE_BITS of notes. Its next word is at
+# steps[STRIDE * number + card]. State 0 starts a round, so a word under PLAYING ends one, and is
+# the number of that *finish*. In other words the notes are:
+STRIDE, NOTE_BITS = 10, 10
+PLAYING, FINISHES = 1 << NOTE_BITS, 512
+RESULT_MASK = RESULTS - 1  # The result of a split hand of the first seat's that just ended, or 0.
+ROLE_SHIFT, ROLE_MASK = 6, 7  # The role of the card that the state takes.
+FORK = 1 << 9  # The count decides: the next word is at steps[STRIDE * number + band].
 
-# The machine's states are spaced by 10, so that adding a card gives a place in its table. Those
-# under START end a round, and are its net code. Those from START on say: wait for so many cards.
-STRIDE = 10
-START = NET_CODES * STRIDE
-LAST_WAIT = START + 127 * STRIDE
-# Above the states come FORK plus a fork's number, and BY_HAND: leave this round to `play_round`.
-FORK, BY_HAND = 0xD000, 0xFFFF
+# The roles. "Own" is the first seat. It decides without seeing those from HOLE on.
+OWN_FIRST, OWN_SECOND, OWN_DRAW, OTHER_FIRST, OTHER_SECOND, HOLE, OTHER_DRAW, DEALER_DRAW = range(8)
+HIDDEN_BITS = 10
 
 TABLES = np.dtype(
     [
         ("size", np.int64),  # The cards in the shoe,
         ("stock", np.int64),  # those that are not burnt,
         ("cut", np.int64),  # and those dealt before a shuffle is due.
+        ("safe", np.int64),  # A round that starts before this position has the margin.
         ("seats", np.int64),
         ("hole_card", np.int64),
         ("counting", np.int64),
         ("initial_count", np.int64),
         ("fresh", np.int32, MAX_SHOE),  # A shoe, unshuffled.
-        ("nets", np.float64, NET_CODES),
-        # Counting.
-        ("tags", np.int32, 10),
         ("rates", np.int64, MAX_SHOE + 1),  # [cards seen]: running count to count.
         ("offsets", np.int64, 2),  # [whether it is negative]: count to bucket, with its rounding.
-        ("bands", np.uint8, BUCKETS),
-        # Players' hands, by number.
-        (
-            "first",
-            np.uint16,
-            (5, 2, 10),
-        ),  # [the seat's hands, whether later, card]: a hand of that card.
-        ("grown", np.uint16, (MAX_HANDS, 10)),  # [hand, card]
-        ("results", np.uint8, (MAX_HANDS, MOVES)),  # [hand, its last move]
-        ("moves", np.uint8, (MAX_BANDS, MAX_HANDS, 10)),  # [band, hand, upcard]
-        ("gives_up", np.uint8, (MAX_BANDS, MAX_HANDS, 10)),  # The same, for early surrender.
-        ("insures", np.uint8, (MAX_BANDS, 10)),  # [band, upcard]
-        ("waits", np.uint8, RESULTS),  # Whether the dealer draws on for this result.
-        # The dealer's hands, by number. The first ten are the upcards.
-        ("dealer_grown", np.uint8, (MAX_DEALERS, 10)),
-        ("dealer_draws", np.uint8, MAX_DEALERS),
-        ("peek_ends", np.uint8, MAX_DEALERS),
-        ("paid", np.uint8, (MAX_DEALERS, RESULTS)),  # A result's net code.
-        ("insurance_paid", np.uint8, MAX_DEALERS),
+        ("bands", np.uint8, BUCKETS),  # A *band* is a range of counts in which play is alike.
+        ("classes", np.uint8, BUCKETS),
+        ("nets", np.float64, NET_CODES),
         ("sums", np.uint8, (NET_CODES, NET_CODES)),  # The code of two nets together.
-        # The machine, for one seat. [state + card] gives the next state.
-        ("steps", np.uint16, FORK),
-        ("endings", np.int64, NET_CODES),  # The net codes in which it can end a round,
-        ("ending_count", np.int64),  # and how many there are.
-        ("forks", np.uint16, (MAX_BANDS, BY_HAND - FORK)),  # [band, fork]: the next state.
-        ("hidden", np.int32, BY_HAND - FORK),  # [fork]: the tag of the hole card.
+        ("paid", np.uint8, (8, RESULTS)),  # [the dealer's ending, result]: its net code.
+        # [finish]: the net code of insurance and the last hand. After a split, NET_CODES times one
+        # more than the dealer's ending is added.
+        ("finishes", np.uint16, FINISHES),
     ],
     align=True,
 )
@@ -106,26 +82,36 @@ TABLES = np.dtype(
 WORKSPACE = np.dtype(
     [
         ("shoes", np.int32, _CELLS),
-        ("states", np.uint32, _CELLS),  # [cell]: the machine's state before that card.
+        ("words", np.uint32, _CELLS),  # [cell]: the machine's word before that card.
         ("running", np.int32, _CELLS),  # [cell]: the running count before that card.
-        ("back", np.uint32, _CELLS),  # [cell]: how many cells back its round began.
-        ("generator", np.uint64, 4),
+        # [lane]: the round's cards so far that the first seat would not see, as the sum of their
+        # tags above HIDDEN_BITS of their number.
+        ("hidden", np.int32, LANES),
+        ("picks", np.uint32, _CELLS),  # [cell]: how many cells on the shuffle finds its card.
+        ("ends", np.uint32, _CELLS // 2),  # The cells at which the machine has just ended rounds.
+        ("generator", np.uint64, (4, 4)),
+        ("starts", np.uint64, LANES),  # The cell at which each lane's next round starts.
         ("shuffled", np.int64, LANES),  # How many cards of each shoe are in their final place.
-        ("trail", np.int64),  # How many cells have a state.
-        ("counted", np.int64),  # The last position that has a running count.
-        ("logged", np.int64),
+        ("places", np.int64, 8),  # [role]: where a real deal has the next such card.
         ("batch", np.float64, CLASSES + 2),
+        ("products", np.float64, (CLASSES + 2, CLASSES + 2)),  # Each entry times each, summed.
         (
-            "products",
-            np.float64,
-            (CLASSES + 2, CLASSES + 2),
-        ),  # Over batches, each entry times each.
-        ("queue", np.uint32, _CELLS // 4),
-        ("log", np.int32, (_CELLS // 4, 3)),  # Each round's first cell, end position and net code.
-        ("outcomes", np.int64, (BUCKETS, NET_CODES)),  # How many rounds ended each way.
+            "outcomes",
+            np.int64,
+            (BUCKETS, NET_CODES + 8),
+        ),  # Rounds by net code, padded for the cache.
     ],
     align=True,
 )
+
+
+def margin(seats: int) -> int:
+    """A round that starts with more cards left than this all but never runs out."""
+    return 20 + 6 * seats
+
+
+def class_of(count: int) -> int:
+    return min(max(count + CLASSES // 2, 0), CLASSES - 1)
 
 
 def blank(layout: np.dtype[np.void]) -> Record:

@@ -11,7 +11,7 @@ from blackjack.analysis import basic_strategy
 from blackjack.errors import SeedError, SimulationError
 from blackjack.round.bets import MAX_SEATS
 from blackjack.rules import Rules, as_rules
-from blackjack.simulation.chunks import Job, as_rounds, play_chunk, prepare
+from blackjack.simulation.chunks import Job, as_rounds, packed, play_chunks, prepare
 from blackjack.simulation.result import Result, result_of
 from blackjack.simulation.sums import Sums
 from blackjack.strategy import Chart, Counting
@@ -19,7 +19,8 @@ from blackjack.strategy.counting import indices_under
 from cards.checks import as_seed, expect, quote, whole
 
 MAX_WORKERS = 10_000
-_AHEAD = 4  # Chunks in flight for each worker.
+_AHEAD = 4  # Tasks in flight for each worker.
+_LONG_TASK = 32  # Chunks that are well over a second of work.
 _EXECUTOR_WORKERS = 64  # What a caller's executor is taken to have, unless the caller says.
 
 
@@ -67,12 +68,14 @@ def simulate(
     job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
 
     if executor is not None:
-        return result_of(job, _gather(job, executor, workers, progress))
+        # A cluster's scheduler can hand out only so many tasks a second, so they are long.
+        tasks = min(job.chunks, workers * max(1, job.chunks // (workers * _LONG_TASK)))
+        return result_of(job, _gather(job, tasks, executor, workers, progress))
     prepare(job)  # Here, where Ctrl-C can stop it.
     # Threads beyond a few for each core would add nothing but delay to Ctrl-C.
     threads = min(workers, 2 * _cores())
     with ThreadPoolExecutor(threads, "blackjack") as pool:
-        return result_of(job, _gather(job, pool, threads, progress))
+        return result_of(job, _gather(job, job.chunks, pool, threads, progress))
 
 
 def _cores() -> int:
@@ -80,15 +83,16 @@ def _cores() -> int:
 
 
 def _gather(
-    job: Job, executor: Executor, workers: int, progress: Callable[[int], object] | None
+    job: Job, tasks: int, executor: Executor, workers: int, progress: Callable[[int], object] | None
 ) -> Sums:
-    """Add up the chunks in their own order, so that rounding never depends on which came first."""
-    sums, chunks = Sums(), job.chunks
+    """Share the chunks evenly among so many tasks, and add them up."""
+    sums, chunks, parcel = Sums(), job.chunks, packed(job)
     in_flight: deque[Future[Sums]] = deque()
     try:
-        for done in range(chunks):
-            for number in range(done + len(in_flight), min(chunks, done + _AHEAD * workers)):
-                in_flight.append(executor.submit(play_chunk, job, number))
+        for done in range(tasks):
+            for task in range(done + len(in_flight), min(tasks, done + _AHEAD * workers)):
+                first, last = task * chunks // tasks, (task + 1) * chunks // tasks
+                in_flight.append(executor.submit(play_chunks, parcel, first, last))
             sums.add(in_flight[0].result())
             in_flight.popleft()
             if progress:

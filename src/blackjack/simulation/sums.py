@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import attrs
 import numpy as np
 
-from blackjack.simulation.records import CLASSES, COUNT_ZERO, NET_CODES, ONE, ROUNDS, Record
+from blackjack.simulation.records import COUNT_ZERO, ONE, ROUNDS, Record, class_of
 
 _SCALE = 2**20
 _FEW_BATCHES = 30  # Their spread would be too rough a guide, so rounds are taken as independent.
@@ -27,7 +27,7 @@ class Sums:
 
 
 def sums_in(tables: Record, work: Record) -> Sums:
-    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), NET_CODES)
+    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), work["outcomes"].shape[1])
     outcomes = zip((buckets - COUNT_ZERO).tolist(), tables["nets"][codes].tolist(), strict=True)
     rows, columns = np.nonzero(np.triu(work["products"]))
     places = zip(rows.tolist(), columns.tolist(), strict=True)
@@ -48,8 +48,7 @@ def batch_error(sums: Sums, bets: Mapping[int, float], mean: float) -> float | N
         return None
     members = defaultdict(list)
     for (count, net), times in sorted(sums.outcomes.items()):
-        place = min(max(count + CLASSES // 2, 0), CLASSES - 1)
-        members[place].append((bets[count], net * net * times))
+        members[class_of(count)].append((bets[count], net * net * times))
     weights, terms = {ROUNDS: -mean}, []
     for place, squares in members.items():
         # An end class may hold several bets. Each round's own square is then put right.

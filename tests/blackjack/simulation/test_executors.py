@@ -3,7 +3,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 from distributed import Client, LocalCluster
@@ -46,13 +46,37 @@ def test_a_dask_cluster_gives_the_same_bits_even_if_a_worker_is_killed(alone):
         assert not victims
 
 
+def test_a_dask_run_that_was_interrupted_can_be_run_again_at_once(alone):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "processes": False,
+        "protocol": "tcp",
+    }
+    with LocalCluster(n_workers=1, threads_per_worker=1, **options) as c, Client(c) as client:
+        for _ in range(3):
+            with pytest.raises(KeyboardInterrupt):
+                run(executor=client.get_executor(), progress=interrupt)
+            assert run(executor=client.get_executor()) == alone
+
+
+@pytest.mark.parametrize("workers", [1, 2, 3])
+def test_any_grouping_of_the_work_gives_the_same_bits(alone, workers):
+    with ThreadPoolExecutor(2) as pool:
+        assert run(executor=pool, workers=workers) == alone
+
+
 class Scripted(Executor):
     """Finishes its first chunks with nothing, fails the next, and leaves the rest waiting."""
 
     def __init__(self, finished):
-        self.finished, self.futures = finished, []
+        self.finished, self.futures, self.chunks = finished, [], []
 
-    def submit(self, *_):
+    def submit(self, _, parcel, first, last):
+        self.chunks.append(last - first)
         self.futures.append(future := Future())
         if len(self.futures) <= self.finished:
             future.set_result(Sums())
@@ -66,6 +90,7 @@ def test_a_failing_executor_is_an_error_and_chunks_in_flight_are_bounded_and_can
     with pytest.raises(ConnectionError, match="has gone"):
         simulate("6D", 10**15, executor=executor, workers=3)
     assert len(executor.futures) == 1000 + 4 * 3
+    assert min(executor.chunks) >= 20  # Each is about a twentieth of a second.
     assert all(future.cancelled() for future in executor.futures[1001:])
 
 

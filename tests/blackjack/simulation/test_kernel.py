@@ -14,9 +14,9 @@ from blackjack import Rules, Table
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_shoes
 from blackjack.simulation.lookups import build_tables
-from blackjack.simulation.one_round import bucket_of
-from blackjack.simulation.outcome_counts import add_up
-from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, START, STRIDE
+from blackjack.simulation.one_round import play_round
+from blackjack.simulation.outcome_counts import bucket_of, code_at
+from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, PLAYING
 from blackjack.simulation.shuffling import generator_for, shuffle_all, shuffle_more
 from blackjack.strategy import CardCounter, Counting, Deviation
 from cards import Pack
@@ -31,13 +31,32 @@ def workspace(seed):
     return work
 
 
-def kernel_rounds(tables, work, lane):
-    """Each of a lane's rounds, as where it ended and its net."""
-    trail = work["states"][: work["trail"]][lane::LANES].tolist()
-    rounds = [(end, state // STRIDE) for end, state in enumerate(trail) if state < START]
-    log = work["log"][: work["logged"]].tolist()
-    rounds += [(end, code) for start, end, code in log if start % LANES == lane]
-    return [(end, tables["nets"][code]) for end, code in sorted(rounds)]
+UPCARD = -1
+REAL_ORDER = [
+    records.OWN_FIRST,
+    records.OTHER_FIRST,
+    UPCARD,
+    records.OWN_SECOND,
+    records.OTHER_SECOND,
+]
+REAL_ORDER += [records.HOLE, records.OWN_DRAW, records.OTHER_DRAW, records.DEALER_DRAW]
+
+
+def kernel_rounds(tables, steps, work, lane):
+    """A lane's cards in the order of a real deal, and each of its rounds as its end and its net."""
+    cards = work["shoes"][lane::LANES][: 2 * tables["size"]].tolist()
+    words, rounds, start = work["words"][lane::LANES], [], 0
+    for end in range(1, int(work["starts"][lane]) // LANES + 1):
+        if words[end] < PLAYING:
+            roles = [UPCARD, *(words[start + 1 : end] >> records.ROLE_SHIFT & records.ROLE_MASK)]
+            dealt = zip(map(REAL_ORDER.index, roles), cards[start:end], strict=True)
+            cards[start:end] = [card for _, card in sorted(dealt, key=lambda pair: pair[0])]
+            rounds.append((start := end, code_at(tables, work, np.uint64(end * LANES + lane))))
+    while start < tables["cut"]:  # The rest were played in that order already.
+        running = tables["initial_count"] + sum(card >> records.CARD_BITS for card in cards[:start])
+        start, code = play_round(tables, steps, work, start * LANES + lane, running)
+        rounds.append((start, code))
+    return [card & CARD_MASK for card in cards], [(end, tables["nets"][n]) for end, n in rounds]
 
 
 def table_rounds(rules, seats, chart, counting, values):
@@ -101,21 +120,20 @@ def random_counting(pick):
 
 
 def compare(rules, seats, chart, counting, seed, at_least):
-    tables, work = build_tables(rules, chart, counting, seats), workspace(seed)
+    (tables, steps), work = build_tables(rules, chart, counting, seats), workspace(seed)
     expected, won_squared, voids = Counter(), 0, 0
     while expected.total() < at_least:
-        play_shoes(tables, work, 10**9)
+        play_shoes(tables, steps, work, 10**9)
         won = 0
         for lane in range(LANES):
-            values = (work["shoes"][lane::LANES][: 104 * rules.decks] & CARD_MASK).tolist()
+            values, rounds = kernel_rounds(tables, steps, work, lane)
             played = list(table_rounds(rules, seats, chart, counting, values))
-            assert kernel_rounds(tables, work, lane) == [(end, net) for end, net, _, _ in played]
+            assert rounds == [(end, net) for end, net, _, _ in played]
             expected.update((count if counting else 0, net) for _, net, count, _ in played)
             won += sum(net for _, net, _, _ in played)
             assert all(bet == (counting or Counting()).bet(count) for *_, count, bet in played)
             voids += played[-1][0] > 52 * rules.decks + (played[-2][0] if played[1:] else 0)
         won_squared += won**2
-        add_up(tables, work)
 
     found = Counter()
     for bucket, code in np.argwhere(work["outcomes"]).tolist():
@@ -132,11 +150,22 @@ def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
     pick = random.Random(seed).choice
     rules = rules_from(pick, penetration=pick([0.5, 0.75, 0.9, 1.0, 1.0, 0.75, 0.3]))
     chart = pick([chart_from(pick), chart_from(pick), PUBLISHED_CHART])
-    compare(rules, pick([1] * 9 + [2, 2, 3, 7]), chart, random_counting(pick), seed, 2500)
+    compare(rules, pick([1, 1, 1, 1, 2, 2, 3, 7]), chart, random_counting(pick), seed, 2500)
 
 
 def test_a_shuffle_before_every_round_agrees():
     compare(Rules.parse("1D 0% BURN1"), 1, PUBLISHED_CHART, Counting(deviations="i18"), 1, 300)
+
+
+@pytest.mark.parametrize("seats", [1, 3, 7])
+@pytest.mark.parametrize("rules", ["6D H17 LS", "6D ENHC ES"])
+def test_usual_tables_agree(rules, seats):
+    compare(Rules.parse(rules), seats, PUBLISHED_CHART, Counting(deviations="i18"), 1, 2000)
+
+
+def test_a_round_that_outruns_its_margin_agrees(monkeypatch):
+    monkeypatch.setattr(records, "margin", lambda seats: 0)
+    compare(Rules.parse("1D 100%"), 2, PUBLISHED_CHART, Counting(deviations="i18"), 1, 500)
 
 
 def test_void_rounds_agree():
@@ -153,7 +182,7 @@ def test_the_count_is_made_whole_exactly_even_at_the_limits(tags, rounding):
     rounded = {"floor": math.floor, "truncate": math.trunc}.get(
         rounding, lambda n: (2 * n + 1) // 2
     )
-    tables = build_tables(Rules(decks=100), PUBLISHED_CHART, counting, 2)
+    tables, _ = build_tables(Rules(decks=100, max_hands=1), PUBLISHED_CHART, counting, 1)
     for unseen, count, nudge in itertools.product(
         (1, 13, 52, 2599, 5200), map(Fraction, (-250, -249.5, -1, -0.5, 0, 0.5, 3, 250)), (-1, 0, 1)
     ):
@@ -164,11 +193,23 @@ def test_the_count_is_made_whole_exactly_even_at_the_limits(tags, rounding):
 
 
 def test_the_generator_is_numpys_sfc64():
-    work, peer = workspace(1), np.random.SFC64()
-    peer.state = peer.state | {"state": {"state": work["generator"].copy()}}
-    shuffle_all(work, 10, 312)
-    peer.random_raw(10 * LANES // 4)
-    assert work["generator"].tolist() == peer.state["state"]["state"].tolist()
+    work, peers = workspace(1), [np.random.SFC64() for _ in range(4)]
+    for peer, state in zip(peers, work["generator"].T, strict=True):
+        peer.state = peer.state | {"state": {"state": state.copy()}}
+    shuffle_all(work, 0, 1, 256)  # Among 256, a pick is the high byte of its 16 bits.
+    bits = np.array([peer.random_raw() for peer in peers], np.uint64).view(np.uint16)
+    assert work["picks"][:LANES].tolist() == (bits // 256 * LANES).tolist()
+    assert work["generator"].T.tolist() == [peer.state["state"]["state"].tolist() for peer in peers]
+
+
+def test_picks_are_even_where_16_bits_do_not_divide_among_the_cards():
+    # Without rejection, 3,136 of these 5,200 places would come up 13 times to the others' 12.
+    work, picks = workspace(1), []
+    for _ in range(20_000):
+        shuffle_all(work, 0, 1, 5200)
+        picks.append(work["picks"][:LANES] // LANES)
+    favoured = np.bincount(np.arange(2**16) * 5200 >> 16) == 13
+    assert favoured[np.array(picks)].mean() == pytest.approx(3136 / 5200, abs=0.004)
 
 
 def test_all_orders_come_up_evenly_and_lanes_are_independent():
@@ -176,7 +217,7 @@ def test_all_orders_come_up_evenly_and_lanes_are_independent():
     shoes = work["shoes"][: 4 * LANES].reshape(4, LANES)
     for _ in range(3000):
         shoes[:] = np.arange(4)[:, None]
-        shuffle_all(work, 2, 4)
+        shuffle_all(work, 0, 2, 4)
         for lane in range(LANES):
             shuffle_more(work, lane, 4, 4)
         orders.update(map(tuple, shoes.T.tolist()))
