@@ -66,6 +66,13 @@ LAYOUTS = {
     "JSON keys": nested(("plays", f"{k}_{n}_vs_{up}", LISTED.get(c, [c])) for k, n, up, c in CELLS),
     "JSON short keys": nested((f"{k}Totals", f"{n}-{up}", c) for k, n, up, c in CELLS),
     "JSON rows": nested(ROWS),
+    "JSON rows as strings": nested((kind, n, " ".join(row)) for kind, n, row in ROWS),
+    "JSON objects with rows": json.dumps([{"hand": h, "actions": row} for h, *row in PLAIN[1:]]),
+    "pairs by total and flags": text(
+        [["total", "is_soft", "is_pair", "dealer", "action"]]
+        + [[n, k == "soft", False, up, c] for k, n, up, c in CELLS if k != "pair"]
+        + [[12 if n == "A" else 2 * int(n), n == "A", True, up, c] for _, n, up, c in CELLS[260:]]
+    ),
     "JSON of our own": json.dumps(
         {"rules": "6D H17", "upcards": UPCARDS, "rows": PUBLISHED_CHART.rows}
     ),
@@ -109,8 +116,13 @@ EXCEPTIONS = [["Hand", "Upcard", "Index", "Play"], *([n, 10, 1, "Stand"] for n i
         ([*SPARSE, ["EV", *UPCARDS], [4, *[-0.1] * 10], [5, *[-0.2] * 10]], "'EV 2 3"),
         ([*SPARSE, *EXCEPTIONS], "'Hand Upcard Index Play'"),
         ([*SHORT, ["Insurance", *"N" * 10]], "'Insurance N"),
+        ([*SHORT[:-1], [*SHORT[-1], "Never split tens"]], "'Never split tens'"),
+        (
+            [[*SHORT[0], "", "Upcard", "Bust"], [*SHORT[1], "", 2, "35%"], *SHORT[2:]],
+            "'Upcard Bust'",
+        ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_inferred_or_passed_over_gets_a_note(lines, note):
     chart = Chart.from_csv(text(lines))
@@ -136,6 +148,15 @@ def test_several_files_are_one_chart_and_one_alone_is_told_of_the_others(folder)
     for path in files:
         with pytest.raises(ChartError, match="other files"):
             Chart.read(path)
+
+
+def test_a_short_surrender_file_is_read_and_a_part_in_private_codes_is_not_passed_over(tmp_path):
+    (tmp_path / "main.csv").write_text(text(NO_SURRENDER))
+    (tmp_path / "surrender.csv").write_text(text([["Hand", 9, 10, "A"], *SURRENDERS[1:]]))
+    assert Chart.read(tmp_path) == PUBLISHED_CHART
+    (tmp_path / "split.csv").write_text(text([PAIRS[0], [8, *[1] * 10], [5, *[0] * 10]]))
+    with pytest.raises(ChartError, match="codes 0, 1"):
+        Chart.read(tmp_path)
 
 
 def test_a_folders_other_files_are_passed_over_and_the_commands_say_so(folder):
@@ -166,6 +187,7 @@ def test_a_whole_chart_reads_whatever_its_file_is_called(tmp_path, name):
         (text(grid(codes=NUMBERS)[1:]), "codes 0, 1, 2"),
         (text(line[1:] for line in PLAIN[1:4]), "no labels"),
         (text(line[1:] for line in PLAIN), "no labels"),
+        (text([*HARD, *SOFT, PAIRS[0], [8, *"S" * 10], [5, *"-" * 10]]), "could mean split"),
         (nested(CELLS)[:-9], "JSON is damaged"),
         (nested(CELLS).replace('"Ds"', '"B"'), "unknown code 'B'"),
         (nested(CELLS).replace('"3": "H"', '"2": "S"', 1), "given twice"),
@@ -174,7 +196,7 @@ def test_a_whole_chart_reads_whatever_its_file_is_called(tmp_path, name):
         ("4-21,2-A,H\n" * 30_000, "20,000"),
         ("1," * 250_000, "200,000"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_refusal_names_the_true_cause(content, cause):
     with pytest.raises(ChartError, match=cause):

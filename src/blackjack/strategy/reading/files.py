@@ -49,20 +49,21 @@ def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, st
 
 def _records(content: str | bytes, name: str, codes: Codes, notes: list[str]) -> list[Record]:
     grid, separator = grid_of(content, codes.is_code)
+    section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
     own = list(codes.learn_legend(grid))
     records, rest = list_records(grid, codes, own)
     tables, has_actions = Tables(codes, separator, own), sum(map(codes.count, grid)) >= 2 * MANY
     with suppress(*() if has_actions else [ChartError]):  # Else its shape says nothing of a chart.
-        records += tables.records(rest)
+        records += tables.records(rest, section)
     if all(record.weak for record in records):
         if digits := ", ".join(sorted(tables.digits)):
-            raise NoChartError(f"the codes {digits} are unknown: give them with codes, as in 1=H")
+            error = ChartError if section else NoChartError
+            raise error(f"the codes {digits} are unknown: give them with codes, as in 1=H")
         raise NoChartError(
             "found no chart here: expected a label and actions, as in 16,S,S,S,S,S,H"
         )
     if len(records) > MAX_RECORDS:
         raise ChartError(f"a chart may have at most {MAX_RECORDS:,} actions")
     notes += own
-    section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
     has_own = any(record.section for record in records)
     return records if has_own else [record._replace(section=section) for record in records]

@@ -22,8 +22,9 @@ _ORDERS = {"2 to ace": UPCARDS, "ace to 10": (ACE, *UPCARDS[:-1]), "ace down to 
 
 
 def interpreted(records: list[Record], codes: Codes, notes: list[str]) -> Reading:
-    _check_s_is_stand({record.cell for record in records if not record.weak}, codes)
-    stated = _stated(_labelled(records, codes), codes, notes)
+    labelled = _labelled(records, codes)
+    _check_s_is_stand(labelled, codes)
+    stated = _stated(labelled, codes, notes)
     cells: dict[Row, list[str]] = {}
     for row in ROWS:  # Totals come before pairs, so a pair can fall back on them.
         totals = zip(UPCARDS, cells.get(row.as_total(), [""] * len(UPCARDS)), strict=True)
@@ -36,9 +37,13 @@ def _where(label: str, row: Row, upcard: int) -> str:
     return f"row {name}, column '{card_label(upcard)}'"
 
 
-def _check_s_is_stand(cells: set[str], codes: Codes) -> None:
+def _check_s_is_stand(labelled: list[tuple[Label, Record]], codes: Codes) -> None:
     """Some charts keep "S" for split or surrender. Their other codes give that away."""
-    meanings = {codes.meaning(cell) for cell in cells - {"s"}}
+    cells = {record.cell for _, record in labelled if not record.weak}
+    of_pairs = {r.cell for label, r in labelled if any(row.kind == "pair" for row in label.rows)}
+    meanings = {codes.meaning(cell) for cell in cells - {"s"}} | (
+        {NO} if "-" in of_pairs else set()
+    )
     never_splits = not meanings & {"p", "ph", YES}
     is_doubtful = cells & {"st", "std"} or (never_splits and meanings & {"s", NO})
     if is_doubtful and "s" in cells - codes.own.keys():

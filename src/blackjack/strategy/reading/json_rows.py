@@ -42,7 +42,8 @@ def _rows(path: list[str], value: Any, room: int) -> Iterator[list[str]]:
                 [*path, *filter(None, [key if says else section_of(plain)])], item, room - 1
             )
         elif isinstance(item, tuple) and (fields := _fields(item)):
-            yield from [[""] * len(path) + [name for name, _ in fields]] * (key == 0)
+            if key == 0 and len(dict(fields)) == len(fields):
+                yield [""] * len(path) + [name for name, _ in fields]
             yield path + [cell for _, cell in fields]
         else:
             yield from _rows(path, item, room - 1)
@@ -58,6 +59,8 @@ def _fields(row: tuple[tuple[str, Any], ...]) -> list[tuple[str, str]]:
 
 def _leaves(value: Any) -> list[str] | None:
     """A plain value or a list of them as cells. A short list of actions is one, with fallbacks."""
+    if isinstance(value, str) and re.fullmatch(r"(\w{1,3}[ ,]+){9}\w{1,3}", value):
+        return re.findall(r"\w+", value)  # A whole row in one string.
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, list | tuple) for item in items):
         return None

@@ -10,6 +10,8 @@ from blackjack.strategy.reading.labels import MANY, Record, is_hand, kind_of, se
 from cards.checks import quote
 
 _DEALER, _ACTION = r"dealer|\bup|upcard", r"action|move|decision|play\b|strategy"
+_HAND = "player|hand|total|rank|card"
+_NARROWEST_FIRST = ("surrender", "double", "pair", "soft", "hard")
 _VERSUS = r"(.+?)(?:[\W_]*(?:vs?|versus|against)[\W_]*|[\W_]+)(1[01]|[1-9atjqk]|[a-z]{3,5})\)?"
 _BLANKS = ("", "na", "n/a", "none", "-")
 _LETTERS = {"h": "hard", "s": "soft", "p": "pair"}
@@ -28,12 +30,13 @@ def list_records(grid: Grid, codes: Codes, notes: list[str]) -> tuple[list[Recor
             row = _parted(row)
             shape = (names, len(names)) if len(row) <= len(names) else ((), len(row))
             lists.setdefault(shape, {})[number] = [*row, *[""] * (shape[1] - len(row)), section]
-    records, used = [], set[int]()
+    records, rest = [], dict(enumerate(grid))
     for (names, _), rows in lists.items():
-        if len(rows) >= 2 * MANY and (found := _read(rows, names, codes, notes)):
-            records += [record for record, _ in found]
-            used |= {number for _, number in found}
-    return records, [row for number, row in enumerate(grid) if number not in used]
+        if len(rows) >= 2 * MANY:
+            for number, found in _read(rows, names, codes, notes).items():
+                records += found
+                del rest[number]
+    return records, list(rest.values())
 
 
 def _parted(row: list[str]) -> list[str]:
@@ -44,10 +47,10 @@ def _parted(row: list[str]) -> list[str]:
 
 def _read(
     rows: dict[int, list[str]], names: tuple[str, ...], codes: Codes, notes: list[str]
-) -> list[tuple[Record, int]]:
-    free = dict(
-        enumerate(zip_longest(names, list(zip(*rows.values(), strict=True))[:-1], fillvalue=""))
-    )
+) -> dict[int, list[Record]]:
+    """The records of each row that has any. Each kind of column is claimed from those left free."""
+    columns = list(zip(*rows.values(), strict=True))[:-1]  # The last is the row's section.
+    free = dict(enumerate(zip_longest(names, columns, fillvalue="")))
 
     def claim(fits: Callable[[str], object], hint: str, least: float) -> list[int]:
         """The free columns whose cells mostly fit, the likeliest last."""
@@ -61,34 +64,28 @@ def _read(
     upcards = claim(upcards_of, _DEALER, 0.9)[-1:]
     free = {place: column for place, column in free.items() if place not in upcards}
     actions = claim(codes.is_code, _ACTION, 0.5) or [n for n in free if free[n][0] == "action"]
-    if not (upcards and actions and free.pop(actions[-1])):
-        return []
-    flags = {
-        n: free.pop(n)[0]
-        for n in claim(_is_flag, "", 1)
-        if re.search("hard|soft|pair|ace", free[n][0])
-    }
-    kinds = [n for n in claim(lambda c: c in _BLANKS or _kind(c), "", 0.9) if free.pop(n)]
-    hands = sorted(claim(lambda c: c in _BLANKS or is_hand(c), "player|hand|total|rank|card", 0.9))
-    records = []
-    for number, row in rows.items():
-        said = [_kind(row[n]) for n in kinds] + [
-            _flagged(name, row[n]) for n, name in flags.items()
-        ]
+    if not (upcards and actions):
+        return {}
+    del free[actions[-1]]
+    flagged = [n for n in claim(_is_flag, "", 1) if re.search("hard|soft|pair|ace", free[n][0])]
+    flags = {n: free.pop(n)[0] for n in flagged}
+    kinds = claim(lambda cell: cell in _BLANKS or _kind(cell), "", 0.9)
+    free = {place: column for place, column in free.items() if place not in kinds}
+    hands = sorted(claim(lambda cell: cell in _BLANKS or is_hand(cell), _HAND, 0.9))
+
+    def records(row: list[str]) -> list[Record]:
+        said = {_kind(row[n]) for n in kinds} | {_flagged(flags[n], row[n]) for n in flags}
+        section = next((kind for kind in _NARROWEST_FIRST if kind in said), row[-1])
         label = " ".join(row[n] for n in hands if row[n] not in _BLANKS)
-        section = max(
-            said, default="", key=["", "hard", "soft", "pair", "double", "surrender"].index
-        )
-        for upcard in upcards_of(row[upcards[0]]):
-            records.append((Record(label, section or row[-1], upcard, row[actions[-1]]), number))
-    if not hands or len(records) < MANY * len({record[:2] for record, _ in records}):
-        return []  # So few upcards for each hand make a list of exceptions, and no chart.
-    notes += [
-        f"the column {quote(n)} is passed over"
-        for p, (n, _) in free.items()
-        if n and p not in hands
-    ]
-    return records
+        label = "aa" if said >= {"soft", "pair"} else label  # Their total would pass for sixes.
+        return [Record(label, section, up, row[actions[-1]]) for up in upcards_of(row[upcards[0]])]
+
+    found = {number: some for number, row in rows.items() if (some := records(row))}
+    if not hands or sum(map(len, found.values())) < MANY * len({r[0][:2] for r in found.values()}):
+        return {}  # So few upcards for each hand make a list of exceptions, and no chart.
+    unused = [name for place, (name, _) in free.items() if name and place not in hands]
+    notes += [f"the column {quote(name)} is passed over" for name in unused]
+    return found
 
 
 def _kind(cell: str) -> str:

@@ -76,23 +76,23 @@ def _within(row: list[str], end: int, codes: Codes) -> list[str]:
 def _labels_first(grid: Grid, header: Header, codes: Codes) -> Grid:
     """Move a column of labels, and one of kinds, to the front from among or after the upcards."""
     rows = [row for row in grid if codes.count(row) >= MANY]
-    others = (
-        [c for c in range(min(header), max(header) + 3) if c not in header]
-        if header and rows
-        else []
-    )
+    if not (header and rows):
+        return grid
+    others = [c for c in range(min(header), max(header) + 3) if c not in header]
     moved = [c for test in (kind_of, is_hand) for c in others if all(test(at(r, c)) for r in rows)]
-    return [
-        [*(at(r, c) for c in moved), *(x for c, x in enumerate(r) if c not in moved)] for r in grid
-    ]
+    kept = ([cell for c, cell in enumerate(row) if c not in moved] for row in grid)
+    return [[at(row, c) for c in moved] + rest for row, rest in zip(grid, kept, strict=True)]
+
+
+def _lead(row: list[str]) -> int:
+    """The column of the upcard that leads a row, or -1."""
+    column = next((n for n, cell in enumerate(row[:3]) if upcards_of(cell) or label_of(cell)), -1)
+    return column if upcards_of(at(row, column)) else -1
 
 
 def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
-    # The column of the upcard that leads each row, or -1.
-    leads = [
-        next((n for n, c in enumerate(r[:3]) if upcards_of(c) or label_of(c)), -1) for r in grid
-    ]
-    leads = [n if upcards_of(at(row, n)) else -1 for n, row in zip(leads, grid, strict=True)]
+    """Each table that has upcards as its rows, with them as its columns."""
+    leads = list(map(_lead, grid))
     starts = [
         n
         for n, row in enumerate(grid[:-1])
@@ -106,13 +106,11 @@ def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
         if not 0 < len(body) <= 100:
             raise ChartError(f"the hands {quote(','.join(head))} need one row for each upcard")
         has_corner = len(head) - lead >= len(body[0]) or not is_hand(at(head, lead))
-        above, hands = (
-            row[lead + has_corner :] for row in (grid[start - 1] if start else [], head)
-        )
-        yield from grid[: start * (start == starts[0])]
-        yield [head[0] if lead + has_corner else "", "", *(row[0] for row in body)]
+        first = lead + has_corner
+        hands, above = head[first:], grid[start - 1][first : len(head)] if start else []
+        if start == starts[0]:
+            yield from grid[:start]
+        yield [head[0] if first else "", "", *(row[0] for row in body)]
         cells = (_within(row, len(hands) + 1, codes)[1:] for row in body)
-        yield from map(
-            list, zip_longest(map(section_of, above[: len(hands)]), hands, *cells, fillvalue="")
-        )
+        yield from map(list, zip_longest(map(section_of, above), hands, *cells, fillvalue=""))
         yield from (grid[n] for n in range(start + 1, end) if leads[n] < 0)

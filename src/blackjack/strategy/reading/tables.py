@@ -25,26 +25,29 @@ _HANDS = re.compile(r"\d|\b(aces?|tens?|eights|twelve|eleven)\b|teen|always|neve
 
 
 class Tables:
+    """Reads a file's tables row by row, under the latest header and heading."""
+
     def __init__(self, codes: Codes, separator: str, notes: list[str]) -> None:
         self.codes, self.notes = codes, notes
         self.spaced = separator == SPACES  # Then the file cannot show an empty cell.
-        self.is_foreign = False  # Whether the latest heading names columns of other things.
         self.digits: set[str] = set()  # Those that fill rows, and so may be codes.
 
-    def records(self, grid: Grid) -> list[Record]:
+    def records(self, grid: Grid, named: str) -> list[Record]:
+        """`named` is the section in the file's name. A short overlay could not be read without."""
+        is_short = named in OVERLAYS and all(self.codes.count(row) < MANY for row in grid)
         grid = [row for row in grid if self.codes.count(row) > 2 * MANY or not _is_legend(row)]
         records: list[Record] = []
-        order: Header = {place: (-1 - place,) for place in range(len(UPCARDS))}
+        usual: Header = {place: (-1 - place,) for place in range(len(UPCARDS))}
         for number, table in enumerate(tables_in(grid, self.codes)):
-            if not (header := self._first_header(table)) and min(order[0]) > 0:
+            header = self._first_header(table)
+            if header and not number:
+                usual = dict(enumerate(header.values()))
+            elif not header and min(usual[0]) > 0:
                 self.notes.append("a table has no header, so its upcards are those of the first")
-            order = dict(enumerate(header.values())) if header and not number else order
-            self.header, self.heading, self.section, self.begun = (
-                header or order,
-                list[str](),
-                "",
-                False,
-            )
+            self.header, self.section = header or usual, named * is_short
+            self.heading: list[str] = []  # The latest header's own cells.
+            self.begun = is_short  # Whether a hand has been read.
+            self.is_foreign = False  # Whether the latest heading names columns of other things.
             for line in at_most(MAX_LINES, "rows of hands", self._lines(table), ChartError):
                 records += line
         return records
@@ -58,35 +61,36 @@ class Tables:
             order = list(map(labels.upcards_of, " ".join(row).split()[-len(UPCARDS) :]))
             if sorted(order) == [(upcard,) for upcard in sorted(UPCARDS)]:
                 return dict(enumerate(order))
-            is_wide = (
-                not self.spaced and sum(map(bool, row)) >= len(UPCARDS) and not label_of(row[0])
-            )
+            is_wide = sum(map(bool, row)) >= len(UPCARDS) and not (self.spaced or label_of(row[0]))
             if is_wide or len(set(re.findall("[2-9]", " ".join(row)))) == 8:
                 raise ChartError(f"cannot read the upcards in {_typed(row)}: use 2 to 10 and A")
         return {}
 
     def _lines(self, table: Grid) -> Iterator[list[Record]]:
-        """Rows with no action count only below one that has some, or they are another table."""
-        block: list[tuple[list[str], list[Record]]] = []
+        """Each row's records. A run of rows with no action in any is another kind of table."""
+        above: list[str] = []
+        run: list[list[Record]] = []
         for row in [*table, []]:
             header = header_in(row)
             line = [] if header else self._line(row)
-            if not line:
-                is_chart = any(not cells[0].weak for _, cells in block[1:])
-                yield from (cells for _, cells in block[1:] if is_chart)
-                if not is_chart and any(record.cell for _, cells in block for record in cells):
-                    self.notes.append(
-                        f"the table at {_typed(block[0][0] or block[1][0])} is passed over"
-                    )
-                block = []
+            if line:
+                run.append(line)
+                above = above or row
+            else:
+                if not all(line[0].weak for line in run):
+                    yield from run
+                elif any(record.cell for line in run for record in line):
+                    self.notes.append(f"the table at {_typed(above)} is passed over")
+                above, run = row, []
                 self._heading(row, header)
             if not header and (not line or line[0].weak):
                 self._pass_over(row)
-            block += [([], []), (row, line)] if line and not block else [(row, line)]
 
     def _heading(self, row: list[str], header: Header) -> None:
         self.is_foreign = not (header or self.spaced) and sum(map(bool, row)) > 1
         if header and (self.begun or len(covered(header)) > MANY):
+            if any(beside := row[max(header) + 1 :]) and not legend_in(beside):
+                self.notes.append(f"what stands under {_typed(beside)} is passed over")
             self.header, self.heading, row = header, row, row[: min(header)]
         elif self._looks_like_cells(row) and not "".join(row).startswith("insur"):
             name = " ".join(filter(None, row[: min(self.header) or 1]))
@@ -108,11 +112,7 @@ class Tables:
             self.notes.append(f"this looks like strategy, and is not read: {_typed(row)}")
 
     def _looks_like_cells(self, row: list[str]) -> bool:
-        cells = [
-            cell
-            for cell in row[1:]
-            if cell and (self.codes.is_code(cell) or not _NUMBER.fullmatch(cell))
-        ]
+        cells = [c for c in row[1:] if self.codes.is_code(c) or (c and not _NUMBER.fullmatch(c))]
         known, in_overlay = self.codes.count(cells), self.section in OVERLAYS and self.begun
         if in_overlay and known == sum(map(bool, row[1:])) > self.spaced:
             return True
@@ -129,9 +129,8 @@ class Tables:
             words = list(filter(None, row[:end])) if row[end - 1] else []
             # A first cell may name the section, or be a mere row number.
             inner = labels.kind_of(words[0]) if len(words) > 1 else ""
-            for start in (
-                [1] if inner else range(1 + (1 < end <= first and "".join(words[:1]).isdigit()))
-            ):
+            is_numbered = 1 < end <= first and bool(words) and words[0].isdigit()
+            for start in [1] if inner else [0, 1] if is_numbered else [0]:
                 if labels.is_hand(label := " ".join(words[start:])):
                     fits = len(row) - end == len(self.header)
                     readings.append(((fits, end, start), label, inner or self.section))
@@ -147,7 +146,8 @@ class Tables:
         if weak is None:
             return []
         if not weak:
-            self._check(label, section, under, row[max(self.header) + shift + 1 :])
+            self._check(label, section, under, rest := row[max(self.header) + shift + 1 :])
+            self._pass_over([] if legend_in(rest) else rest)
             self.section, self.begun = section, True
         cells = zip(self.header.values(), under, strict=True)
         return [Record(label, section, up, cell, weak) for ups, cell in cells for up in ups]
@@ -173,13 +173,12 @@ class Tables:
     def _check(self, label: str, section: str, under: list[str], rest: list[str]) -> None:
         header, read = self.header, label_of(label, section)
         missing = [up for up in UPCARDS if up not in covered(header) and min(covered(header)) > 0]
+        is_explained = legend_in(rest) or at(self.heading, max(header) + 1)
         if missing and not (read and read.overlay):
             problem = f"has no column '{card_label(missing[0])}' in {_typed(self.heading)}"
         elif self.spaced and not all(under):
             problem = "has too few cells, and spaces do not show which are empty: fill every column"
-        elif self.codes.is_code(at(rest, 0)) and not (
-            legend_in(rest) or at(self.heading, max(header) + 1)
-        ):
+        elif self.codes.is_code(at(rest, 0)) and not is_explained:
             problem = f"has more cells than the {len(header)} upcards"
         else:
             return
