@@ -65,7 +65,8 @@ def test_a_refused_call_changes_nothing():
 def test_a_winner_can_always_take_everything(bankroll):
     table = Table(bankroll=bankroll, cards="As 5d Ks 9d")
     table.deal(bankroll)
-    table.withdraw(table.balances[0])
+    for _ in range(2):  # The second time it is nothing.
+        table.withdraw(table.balances[0])
     assert table.balances == (0,)
 
 

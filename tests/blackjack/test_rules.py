@@ -49,6 +49,8 @@ def test_the_shared_strategy_varies_every_field():
         ("European", "no agreed meaning"),
         ("Spanish 21", "'Spanish 21': it is another game"),
         ("charlie", "CHARLIE5"),
+        ("6D no DAS/RSA", "one rule or both"),
+        ("1.5 decks cut off", "4.5/6"),
         ("surrender", "LS.*ES"),
         ("foo 6D bar no", "'foo'.*'bar'.*'no'"),
         ("CHARLIE4", "5 to 7"),
@@ -108,6 +110,7 @@ SPELT = """
     resplit aces=RSA; no resplit aces=NRSA; hit split aces=HSA; no DAS=NDAS; no hole card=ENHC;
     blackjack pays 6:5=6:5; BJ 6/5=6:5; split to 3 hands=SP3; five card Charlie=CHARLIE5;
     original bets only=OBO; double on 10 or 11=D10; no insurance=NOINS; Vegas Strip=4D S17;
+    SD=1D; DD H17=2D H17; 2D 3/4 pen=2D 75%; no hit soft 17=S17;
     Vegas Downtown=2D H17; Atlantic City=8D S17 LS; NS Atlantic City 6 decks=6D S17;
     8D/H17/6:5/60%=8D H17 6:5 60%; double deck no DAS and late surrender.=2D NDAS LS
 """

@@ -53,6 +53,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     indices.add_argument("--count", metavar="SYSTEM", default="hi-lo", help=_SYSTEMS)
     _add_simulate(study("simulate", "play many rounds from real shoes"))
 
+    argv = ["--help"] if list(argv) == ["help"] else argv
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
     args, unknown = parser.parse_known_args(_joined(argv))

@@ -42,7 +42,9 @@ def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     odds = (lambda: advise(view)) if advise else None
     while (answer := _ask(prompt[0].upper() + prompt[1:], explanation, odds)) not in answers:
-        say("That is not one of the choices. Type help to see them.")
+        is_action = any(answer in (*keys[:2], action) for action, keys in _ACTIONS.items())
+        why = "The rules or your money do not allow it now." if is_action else "Type help for them."
+        say(f"That is not one of the choices. {why}")
     return answers[answer]
 
 
@@ -76,6 +78,9 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
         answer = _ask(prompt, ["an amount, such as 10 or 2.50: stake it on this round", *hints])
         if (several and answer == "0") or (sat_out and not answer):
             return None
+        if not (answer or last):
+            say("Sorry, there is no bet to repeat: type an amount.")
+            continue
         try:
             return table.check_bet(answer or last or "", seat)
         except AmountError as error:
@@ -89,7 +94,7 @@ def ask_to_buy_in(table: Table, seat: int) -> None:
     usual = bankroll[seat] if isinstance(bankroll, tuple) else bankroll
     hints = ["an amount", *[f"y for {usual:f}"] * bool(usual)]
     hints.append("Enter to sit out" if several else "Enter to stop")
-    owner = f"{seat_name(view, seat)} has" if several else "There is"
+    owner = f"{seat_name(view, seat)}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again ({', '.join(hints)})?"
     while not can_bet(table, seat):
         answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints[1:]])

@@ -9,6 +9,7 @@ import attrs
 from blackjack.cli.terminal import harmless
 from blackjack.simulation import Result
 
+_FITTED_ERRORS = 6  # The best ramp for mere noise can win by 4 standard errors.
 _RARE = 0.002  # Counts that come up less often than this are left out of the table.
 
 
@@ -30,7 +31,7 @@ def _finite(found: dict[Any, Any]) -> dict[Any, Any]:
     }
 
 
-def summary(result: Result, risk: float, bankroll: float | None) -> Iterator[str]:
+def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -> Iterator[str]:
     yield f"Rounds: {result.rounds:,}"
     yield f"Seed: {harmless(str(result.seed))}"
     if result.stderr == math.inf:
@@ -43,6 +44,8 @@ def summary(result: Result, risk: float, bankroll: float | None) -> Iterator[str
     unlucky, lucky = (attrs.evolve(result, mean=result.mean + n * result.stderr) for n in (-2, 2))
     if lucky.mean <= 0:
         yield "The player does not win in the long run, so no bankroll is enough."
+    elif fitted and result.mean < _FITTED_ERRORS * result.stderr:
+        yield "The ramp was fitted to these rounds, and may owe this net to luck. Simulate more."
     elif unlucky.mean <= 0:
         yield "The net cannot be told from 0. To size a bankroll, simulate more rounds."
     else:

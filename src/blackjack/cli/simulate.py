@@ -60,7 +60,8 @@ def run(args: argparse.Namespace) -> None:
             fields = report.fields(result, args.risk, args.bankroll)
             print_json({"rules": str(rules), **fields, **more})
         else:
-            print(*lines, *report.summary(result, args.risk, args.bankroll), sep="\n")
+            lines += report.summary(result, args.risk, args.bankroll, bool(more.get("ramp")))
+            print(*lines, sep="\n")
             print_notes(chart)
             if counting:
                 print("", *report.count_lines(result, kind_of_count(counting)), sep="\n")

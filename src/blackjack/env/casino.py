@@ -48,14 +48,15 @@ def _default(view: View) -> Action:
     return DECLINE if DECLINE in view.legal_actions else STAND
 
 
-def _cards_in(options: Mapping[str, Any] | None) -> tuple[Card, ...] | None:
+def _checked(options: Mapping[str, Any] | None) -> dict[str, Any]:
+    """The options, as arguments for a table."""
     if options is None:
-        return None
+        return {}
     if not isinstance(options, Mapping):
         raise TypeError(f"options must be a mapping, not {quote(options)}")
     if unknown := [name for name in options if name != "cards"]:
         raise BlackjackError(f"unknown option {quote(unknown[0])}: the only one is 'cards'")
-    return None if options.get("cards") is None else french_cards(options["cards"])
+    return {name: french_cards(cards) for name, cards in options.items() if cards is not None}
 
 
 class CasinoBlackjack(gymnasium.Env[Observation, Any]):
@@ -99,15 +100,14 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
 
         A `seed` starts a new table. So does the option ``"cards"``, with those cards on top.
         """
-        cards = _cards_in(options)
-        if cards is not None:
-            Table(self._rules, cards=cards, seed=0)  # Refuses bad cards before anything changes.
+        if chosen := _checked(options):
+            Table(self._rules, seed=0, **chosen)  # Refuses bad cards before anything changes.
         super().reset(seed=seed)
-        if self._table is None or seed is not None or cards is not None:
+        if self._table is None or seed is not None or chosen:
             # The seed that Gymnasium reports must replay the run. It is -1 if there is none.
             is_first = (self._table is None or seed is not None) and self.np_random_seed >= 0
             shoe_seed = self.np_random_seed if is_first else self.np_random.bytes(32).hex()
-            self._table, self._seen = Table(self._rules, seed=shoe_seed, cards=cards), SeenCards()
+            self._table, self._seen = Table(self._rules, seed=shoe_seed, **chosen), SeenCards()
         else:
             while not self._view.over:
                 self._see(self._table.play(_default(self._view)))

@@ -28,6 +28,11 @@ def read_fields(text: str) -> dict[str, Any]:
     """The fields that the text sets."""
     if len(expect("rules", text, str, "a Rules or text such as '6D H17'")) > MAX_TEXT:
         raise RulesError(f"text of rules is limited to {MAX_TEXT:,} characters: {quote(text)}")
+    if doubtful := re.search(r"(?i)\bno [a-z ]+/[a-z]+", text):
+        raise RulesError(
+            f"in {quote(doubtful[0])}, 'no' may be meant for one rule or both: part them with a "
+            "comma, and write it before each"
+        )
     clauses = re.split(_BETWEEN_CLAUSES, text)
     phrases = [phrase for clause in clauses for phrase in _phrases(clause.split())]
     if unread := dict.fromkeys(phrase.typed for phrase in phrases if phrase.settings is None):

@@ -114,6 +114,8 @@ class Result:
             )
             for count, nets in _by_count(self._counted()).items()
         }
+        if self.rounds < _FEW_ROUNDS:
+            raise SimulationError("the run has too few rounds to judge a ramp by")
         if (ramp := best_steps(sums, least, most)) is None:
             raise SimulationError(f"no ramp from {least} to {most} units wins on these rounds")
         return ramp

@@ -93,7 +93,7 @@ class TableState(NamedTuple):
         self._check_between_rounds("withdraw")
         balance = self.balances[seat]
         # Winnings can outgrow the limits on an amount, and a player may still take them all.
-        is_all = isinstance(amount, Decimal) and amount.is_finite() and amount == balance > 0
+        is_all = isinstance(amount, Decimal) and amount.is_finite() and amount == balance >= 0
         taken = balance if is_all else as_amount(amount, "a withdrawal")
         if taken > balance:
             raise AmountError(

@@ -82,3 +82,9 @@ def test_indices_are_those_of_the_library():
     assert tuple(Deviation(**play) for play in fields["plays"]) == plays
     assert f"1. {plays[0]}\n" in run("indices", "--rules", "6D H17 LS").stdout
     assert_refused(run("indices", "--count", "red-7"), "'red-7'")
+
+
+def test_a_ramp_fitted_to_a_short_run_sizes_no_bankroll():
+    output = run("simulate", "--rounds", "1e4", "--seed", 1, "--spread", 8, "--sit-out").stdout
+    assert "luck" in output
+    assert "Bankroll" not in output
