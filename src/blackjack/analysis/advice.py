@@ -3,10 +3,9 @@
 from blackjack.actions import DECLINE, INSURE, SURRENDER, Action
 from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.odds import solver_for
+from blackjack.analysis.solver import insurance_value
 from blackjack.card_values import hand_points
 from blackjack.round import View
-from blackjack.rules.dealer import ENDINGS, NATURAL
-from blackjack.rules.payouts import insurance_winnings
 from blackjack.strategy.chart import in_turn
 
 
@@ -24,6 +23,5 @@ def action_values(view: View) -> dict[Action, float]:
     if SURRENDER in legal:
         played = max(solver.values(hand).values()) + solver.peek_loss(hand)
         return {SURRENDER: solver.early_surrender(hand), DECLINE: played}
-    chance = solver.natural_chance(hand)
-    insured = chance * insurance_winnings(NATURAL) + (1 - chance) * insurance_winnings(ENDINGS[0])
+    insured = insurance_value(solver.natural_chance(hand))
     return {action: insured if action is INSURE else 0.0 for action in legal}

@@ -7,23 +7,18 @@ import attrs
 
 from blackjack.actions import DOUBLE, SPLIT, SURRENDER, Action
 from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts
-from blackjack.analysis.hands import TWO_CARDS
+from blackjack.analysis.named_hands import two_card_hands
 from blackjack.analysis.odds import upcard_share
 from blackjack.analysis.small_shoes import check_round
 from blackjack.analysis.solver import Solver, first_best
 from blackjack.card_values import ACE
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import asks_surrender, holding_of, legal_actions
-from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, total_row
+from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label
 from blackjack.strategy.chart import Chart
 from cards.checks import expect
 
-_HANDS = {
-    row: [(row.number,) * 2]
-    if row.kind == "pair"
-    else [hand for hand in TWO_CARDS if total_row(holding_of(hand)) == row]
-    for row in ROWS
-}
+_HANDS = {row: two_card_hands(row) for row in ROWS}
 
 
 def basic_strategy(rules: Rules | str, *, shoe: Iterable[int] | None = None) -> Chart:
@@ -64,7 +59,7 @@ def _cell(solver: Solver, row: Row) -> str:
             if action is not SPLIT or row.kind == "pair":
                 values[action] = values.get(action, 0) + chance * solver.value(hand, action)
         if asks_surrender(rules, holding.score, upcard):
-            early = solver.early_surrender(hand) - solver.peek_loss(hand)
+            early = solver.early_surrender_in_turn(hand)
             values[SURRENDER] = values.get(SURRENDER, 0) + chance * early
     cell = ""
     while values:

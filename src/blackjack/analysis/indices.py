@@ -18,15 +18,13 @@ from blackjack.analysis.charts import basic_strategy
 from blackjack.analysis.composition import chance_of
 from blackjack.analysis.hands import AFTER, BUST, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import Floats
-from blackjack.analysis.solver import Solver
+from blackjack.analysis.solver import Solver, insurance_value
 from blackjack.analysis.typical_shoes import Moments, TypicalShoes
-from blackjack.card_values import ACE, TEN, VALUES, upcard_points
+from blackjack.card_values import ACE, VALUES, upcard_points
 from blackjack.rules import Rules, as_rules
-from blackjack.rules.dealer import ENDINGS, NATURAL
-from blackjack.rules.payouts import insurance_winnings
 from blackjack.rules.player import asks_insurance, asks_surrender, legal_actions
 from blackjack.strategy import Counting, Deviation
-from blackjack.strategy.cells import ROWS, Row, total_row
+from blackjack.strategy.cells import ROWS, UPCARDS, Row, total_row
 from blackjack.strategy.chart import choose
 from blackjack.strategy.deviations import MAX_DISTINCT_INDICES
 
@@ -66,16 +64,14 @@ def _derived(rules: Rules, counting: Counting) -> tuple[Deviation, ...]:
         if gain > _LEAST_GAIN and len({p.index for p in [*plays, play]}) <= MAX_DISTINCT_INDICES:
             plays.append(play)
     # Left alone in its cell, an index for standing would override the chart's double.
-    rows, doubled = (
-        basic_strategy(rules).rows,
-        {(p.hand, p.upcard) for p in plays if p.action is DOUBLE},
-    )
+    rows = basic_strategy(rules).rows
+    doubled = {(play.hand, play.upcard) for play in plays if play.action is DOUBLE}
     return tuple(
         play
         for play in plays
         if play.action is not STAND
         or (play.hand, play.upcard) in doubled
-        or "D" not in rows[str(play.hand)][upcard_points(play.upcard) - 2]
+        or "D" not in rows[str(play.hand)][UPCARDS.index(upcard_points(play.upcard))]
     )
 
 
@@ -85,9 +81,7 @@ def _against(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[tuple
     left = np.array([solver.shoe for solver in solvers])
     upcard_chances = shoes[:, upcard - 1] / shoes.sum(axis=1)
     if asks_insurance(rules, upcard):
-        tens = left[:, TEN - 1] / left.sum(axis=1)
-        won, lost = (float(insurance_winnings(ending)) for ending in (NATURAL, ENDINGS[0]))
-        gains = upcard_chances * (tens * won + (1 - tens) * lost)
+        gains = upcard_chances * [insurance_value(solver.natural_chance(())) for solver in solvers]
         gain, index, below = _best_index(typical.moments, typical.lean(left), gains, False)
         yield gain, Deviation(INSURE, None, ACE, index=index, below=below)
 
@@ -121,15 +115,11 @@ def _answers(solvers: list[Solver]) -> Iterator[tuple[Question, int, Floats, Flo
         holding = HOLDINGS[KINDS[hand]]
         if chances.min() <= 0 or chances.max() < _RAREST_HAND or total_row(holding) not in ROWS:
             continue
-        cards, legal = (
-            np.repeat(VALUES, COUNTS[hand]).tolist(),
-            legal_actions(rules, holding, upcard),
-        )
+        cards = np.repeat(VALUES, COUNTS[hand]).tolist()
+        legal = legal_actions(rules, holding, upcard)
         values = {action: np.array([s.value(cards, action) for s in solvers]) for action in legal}
         if holding.size == 2 and asks_surrender(rules, holding.score, upcard):
-            values[SURRENDER] = np.array(
-                [s.early_surrender(cards) - s.peek_loss(cards) for s in solvers]
-            )
+            values[SURRENDER] = np.array([s.early_surrender_in_turn(cards) for s in solvers])
         usual = choose(chart, rules, holding, upcard, tuple(values))
         for action in (SPLIT, SURRENDER, DOUBLE, STAND):
             if action in values and len(values) > 1:

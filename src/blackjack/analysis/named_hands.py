@@ -33,8 +33,15 @@ def hands_meant(hand: Cards | int) -> list[list[int]]:
         raise
 
 
+def two_card_hands(row: Row) -> list[tuple[int, ...]]:
+    """The hands of two cards that a chart's row stands for."""
+    if row.kind == "pair":
+        return [(row.number,) * 2]
+    return [hand for hand in TWO_CARDS if total_row(holding_of(hand)) == row]
+
+
 def _with_total(row: Row) -> list[list[int]]:
-    hands = [list(hand) for hand in TWO_CARDS if total_row(holding_of(hand)) == row]
+    hands = list(map(list, two_card_hands(row)))
     if unpaired := [hand for hand in hands if hand[0] != hand[1]]:
         return unpaired
     advice = f"write 'pair of {card_label(hands[0][0])}s'" if hands else "give the cards"

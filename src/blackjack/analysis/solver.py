@@ -15,7 +15,7 @@ from blackjack.analysis.splits import split_weights
 from blackjack.card_values import VALUES
 from blackjack.rules import Rules
 from blackjack.rules.dealer import ENDINGS, NATURAL, Ending, ending_of, peeks
-from blackjack.rules.payouts import winnings
+from blackjack.rules.payouts import insurance_winnings, winnings
 from blackjack.rules.player import (
     SURRENDER_QUESTION,
     Holding,
@@ -42,6 +42,12 @@ def first_best(values: dict[Action, float]) -> Action:
 def natural_holes(rules: Rules, upcard: int) -> list[int]:
     """The second cards that give the dealer a natural."""
     return [v for v in VALUES if ending_of(rules, score_of((upcard, v)), 2).natural]
+
+
+def insurance_value(natural_chance: float) -> float:
+    """What insuring is worth, in first bets."""
+    won, lost = insurance_winnings(NATURAL), insurance_winnings(ENDINGS[0])
+    return natural_chance * won + (1 - natural_chance) * lost
 
 
 def _net(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> float:
@@ -95,18 +101,16 @@ class Solver:
         self._peeks = peeks(rules, upcard)
         plan = _plan(rules, upcard, chart, 1, False)
         roots = np.array([number_of(hand) for hand in hands], np.int64)
-        #: [hand, action]: the values of standing, hitting and doubling.
-        self.table, _ = self._follow(plan, roots, self.shoe, hands=1)
+        # [hand, action]: the values of standing, hitting and doubling.
+        self._values, _ = self._follow(plan, roots, self.shoe, hands=1)
         self._split_plans: dict[tuple[int, bool], Ints] = {}
 
     def _follow(
         self, plan: Ints, roots: Ints, shoe: Composition, hands: int
     ) -> tuple[Floats, Floats]:
         hole = self._holes[0] - 1 if self._holes else -1
-        tree, payouts = (
-            dealer_tree(self.rules, self.upcard),
-            _payouts(self.rules, hands, self._peeks),
-        )
+        tree = dealer_tree(self.rules, self.upcard)
+        payouts = _payouts(self.rules, hands, self._peeks)
         return hand_values(
             np.array(shoe, float), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
         )
@@ -126,7 +130,7 @@ class Solver:
             return self._split_value(hand[0])
         if action is SURRENDER:
             return self._surrender(hand, counts_natural=not self._peeks)
-        return float(self.table[number_of(hand), _COLUMNS[action]])
+        return float(self._values[number_of(hand), _COLUMNS[action]])
 
     def values(self, hand: Sequence[int]) -> dict[Action, float]:
         legal = legal_actions(self.rules, holding_of(hand), self.upcard)
@@ -141,6 +145,10 @@ class Solver:
     def early_surrender(self, hand: Sequence[int]) -> float:
         """The value of giving up two cards before any peek."""
         return self._surrender(hand, counts_natural=True)
+
+    def early_surrender_in_turn(self, hand: Sequence[int]) -> float:
+        """The same, on the footing of :meth:`value`, so that it ranks beside the other actions."""
+        return self.early_surrender(hand) - self.peek_loss(hand)
 
     def _surrender(self, hand: Sequence[int], counts_natural: bool) -> float:
         # The dealer does not draw on for it, so any ending but a natural stands for them all.
@@ -197,7 +205,7 @@ class Solver:
         if (hands, split_ace) not in self._split_plans:
             plan = _plan(self.rules, self.upcard, self.chart, hands, split_ace)
             stand, hit, double = (
-                np.where(plan & bit, self.table[:, _COLUMNS[action]], -np.inf)
+                np.where(plan & bit, self._values[:, _COLUMNS[action]], -np.inf)
                 for action, bit in _BITS.items()
             )
             doubles = double > np.maximum(stand, hit) + TIE

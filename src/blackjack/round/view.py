@@ -18,6 +18,8 @@ from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
 
+_IF_ANY = ("side_bet", "side_bets")  # Keys that a dict has only where a side bet was made.
+
 
 @attrs.frozen(slots=False)
 class Hand:
@@ -149,6 +151,6 @@ def _plain(value: Any) -> Any:
         case _ if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
             return {
-                name: _plain(item) for name, item in fields.items() if item or "side" not in name
+                name: _plain(item) for name, item in fields.items() if item or name not in _IF_ANY
             }
     return value

@@ -12,7 +12,6 @@ from blackjack.rules import Rules
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_rounds
 from blackjack.simulation.lookups import build_tables
-from blackjack.simulation.records import margin
 from blackjack.simulation.shuffling import generator_for
 from blackjack.simulation.sums import Sums, sums_in
 from blackjack.strategy import Chart, Counting
@@ -50,7 +49,7 @@ class Job:
         stock, cut = 52 * self.rules.decks - self.rules.burn, cut_card(self.rules) - self.rules.burn
         effort = 1 + self.seats
         effort += 12 * effort // max(4, cut)  # Each shoe is set up, however little of it is dealt.
-        is_slow = stock - margin(self.seats) < cut / 2  # Most rounds may run out of cards.
+        is_slow = stock - records.margin(self.seats) < cut / 2  # Most rounds may run out of cards.
         return 8_000_000 // (effort * (3 if is_slow else 1))
 
     @property

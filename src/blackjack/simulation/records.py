@@ -95,11 +95,8 @@ WORKSPACE = np.dtype(
         ("places", np.int64, 8),  # [role]: where a real deal has the next such card.
         ("batch", np.float64, CLASSES + 2),
         ("products", np.float64, (CLASSES + 2, CLASSES + 2)),  # Each entry times each, summed.
-        (
-            "outcomes",
-            np.int64,
-            (BUCKETS, NET_CODES + 8),
-        ),  # Rounds by net code, padded for the cache.
+        # [bucket, net code]: how many rounds ended so. The padding spreads rows over the cache.
+        ("outcomes", np.int64, (BUCKETS, NET_CODES + 8)),
     ],
     align=True,
 )
