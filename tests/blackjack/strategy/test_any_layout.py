@@ -159,6 +159,14 @@ def test_a_short_surrender_file_is_read_and_a_part_in_private_codes_is_not_passe
         Chart.read(tmp_path)
 
 
+def test_a_legend_in_a_file_with_no_chart_is_honoured_with_a_note(tmp_path):
+    (tmp_path / "README.md").write_text("B = double or stand")
+    (tmp_path / "main.csv").write_text(text(grid(codes={"Ds": "B"})))
+    chart = Chart.read(tmp_path)
+    assert chart == PUBLISHED_CHART
+    assert "'B' means Ds, as the legend says" in chart.notes
+
+
 def test_a_folders_other_files_are_passed_over_and_the_commands_say_so(folder):
     (folder / "README.md").write_text("# My chart\nSee the 3 files.")
     (folder / "chart.png").write_bytes(b"\x89PNG" + bytes(2_000_000))

@@ -50,7 +50,8 @@ def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, st
 def _records(content: str | bytes, name: str, codes: Codes, notes: list[str]) -> list[Record]:
     grid, separator = grid_of(content, codes.is_code)
     section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
-    own = list(codes.learn_legend(grid))
+    notes += codes.learn_legend(grid)  # It holds for every file, even if this one has no chart.
+    own: list[str] = []
     records, rest = list_records(grid, codes, own)
     tables, has_actions = Tables(codes, separator, own), sum(map(codes.count, grid)) >= 2 * MANY
     with suppress(*() if has_actions else [ChartError]):  # Else its shape says nothing of a chart.
