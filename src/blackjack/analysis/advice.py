@@ -5,8 +5,8 @@ from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.odds import solver_for
 from blackjack.analysis.solver import insurance_value
 from blackjack.card_values import hand_points
+from blackjack.charts.chart import in_turn
 from blackjack.round import View
-from blackjack.strategy.chart import in_turn
 
 
 def action_values(view: View) -> dict[Action, float]:

@@ -12,10 +12,10 @@ from blackjack.analysis.odds import upcard_share
 from blackjack.analysis.small_shoes import check_round
 from blackjack.analysis.solver import Solver, first_best
 from blackjack.card_values import ACE
+from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, Row, card_label
+from blackjack.charts.chart import Chart
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import asks_surrender, holding_of, legal_actions
-from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label
-from blackjack.strategy.chart import Chart
 from cards.checks import expect
 
 _HANDS = {row: two_card_hands(row) for row in ROWS}

@@ -21,12 +21,12 @@ from blackjack.analysis.kernels import Floats
 from blackjack.analysis.solver import Solver, insurance_value
 from blackjack.analysis.typical_shoes import Moments, TypicalShoes
 from blackjack.card_values import ACE, VALUES, upcard_points
+from blackjack.charts.cells import ROWS, UPCARDS, Row, total_row
+from blackjack.charts.chart import choose
+from blackjack.counting.deviations import MAX_DISTINCT_INDICES, Deviation
+from blackjack.counting.plan import Counting
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import asks_insurance, asks_surrender, legal_actions
-from blackjack.strategy import Counting, Deviation
-from blackjack.strategy.cells import ROWS, UPCARDS, Row, total_row
-from blackjack.strategy.chart import choose
-from blackjack.strategy.deviations import MAX_DISTINCT_INDICES
 
 Question: TypeAlias = tuple[Row, Action]
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from blackjack.analysis.hands import TWO_CARDS
 from blackjack.card_values import hand_points
+from blackjack.charts.cells import Row, card_label, total_row
+from blackjack.charts.chart import playable_points
 from blackjack.errors import HandError
 from blackjack.rules.player import holding_of
-from blackjack.strategy.cells import Row, card_label, total_row
-from blackjack.strategy.chart import playable_points
 from cards import Cards
 from cards.checks import quote, whole
 

@@ -13,10 +13,10 @@ from blackjack.analysis.named_hands import hands_meant
 from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
 from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
+from blackjack.charts.chart import Chart
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.dealer import ENDINGS
-from blackjack.strategy.chart import Chart
 from cards import Cards
 from cards.checks import expect
 

@@ -13,6 +13,7 @@ from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TWO_CARDS, 
 from blackjack.analysis.kernels import DOUBLES, HITS, STANDS, TIE, Floats, Ints, hand_values
 from blackjack.analysis.splits import split_weights
 from blackjack.card_values import VALUES
+from blackjack.charts.chart import Chart, choose
 from blackjack.rules import Rules
 from blackjack.rules.dealer import ENDINGS, NATURAL, Ending, ending_of, peeks
 from blackjack.rules.payouts import insurance_winnings, winnings
@@ -23,7 +24,6 @@ from blackjack.rules.player import (
     holding_of,
     legal_actions,
 )
-from blackjack.strategy.chart import Chart, choose
 from blackjack.totals import score_of
 
 #: The fields of Rules that one round off a given shoe does not depend on. Analysis never insures.

@@ -8,8 +8,8 @@ import attrs
 
 from blackjack.analysis.indices import as_counting
 from blackjack.analysis.odds import effects_of_removal
+from blackjack.counting.plan import Counting
 from blackjack.rules import Rules
-from blackjack.strategy import Counting
 
 _RANKS = "A23456789TTTT"
 

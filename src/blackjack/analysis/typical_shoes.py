@@ -11,9 +11,9 @@ import numpy as np
 
 from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.kernels import Floats, Ints
+from blackjack.counting.deviations import MAX_INDEX
+from blackjack.counting.plan import Counting, count_of, initial_count, scaled_tags
 from blackjack.rules import Rules
-from blackjack.strategy.counting import Counting, count_of, initial_count, scaled_tags
-from blackjack.strategy.deviations import MAX_INDEX
 from blackjack.table.shoe import cut_card
 
 _DEPTHS, _COUNTS, _SOLVED = 16, 200, 11  # How many depths, counts at each, and shoes to solve.

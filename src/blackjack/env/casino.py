@@ -21,12 +21,12 @@ from blackjack.actions import (
     as_action,
 )
 from blackjack.card_values import POINTS, TEN, VALUES, deck_counts, french_cards
+from blackjack.counting.seen_cards import SeenCards
 from blackjack.env.frames import frame
 from blackjack.errors import BlackjackError, IllegalActionError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import holding_of
-from blackjack.strategy.seen_cards import SeenCards
 from blackjack.table import Table
 from blackjack.totals import best, soft
 from cards import Card, render

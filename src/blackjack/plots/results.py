@@ -7,12 +7,12 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
+from blackjack.charts.looks import INK
 from blackjack.errors import SimulationError
 from blackjack.plots.page import Page, own_style
 from blackjack.simulation import Result
 from blackjack.simulation.chunks import as_rounds
 from blackjack.simulation.result import about
-from blackjack.strategy.looks import INK
 from cards.checks import expect
 
 _RARE = 0.002

@@ -4,11 +4,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from blackjack.charts.cells import UPCARDS, card_label
+from blackjack.charts.looks import INK, Rows, fill, legend, sections
 from blackjack.plots.page import Page, own_style
 from blackjack.rules import Rules, as_rules
 from blackjack.strategy import Chart
-from blackjack.strategy.cells import UPCARDS, card_label
-from blackjack.strategy.looks import INK, Rows, fill, legend, sections
 from cards.checks import expect
 
 

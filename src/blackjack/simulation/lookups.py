@@ -5,6 +5,12 @@ from fractions import Fraction
 import numpy as np
 
 from blackjack.analysis import shoe_counts
+from blackjack.counting.plan import (
+    ROUNDINGS,
+    divisor,
+    initial_count,
+    scaled_tags,
+)
 from blackjack.rules import Rules
 from blackjack.rules.dealer import ENDINGS
 from blackjack.rules.payouts import Ratio, insurance_winnings
@@ -13,13 +19,7 @@ from blackjack.simulation.machine import machine_for
 from blackjack.simulation.plays import Result, dealer_of, hands_of
 from blackjack.simulation.records import Record, Steps
 from blackjack.strategy import Chart, Counting
-from blackjack.strategy.counting import (
-    ROUNDINGS,
-    divisor,
-    indices_under,
-    initial_count,
-    scaled_tags,
-)
+from blackjack.strategy.indices_in_force import indices_under
 from blackjack.table.shoe import cut_card
 
 

@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 
 from blackjack.actions import DOUBLE, INSURE, STAND, SURRENDER, Action
 from blackjack.card_values import VALUES
+from blackjack.charts.cells import Row, total_row
+from blackjack.counting.deviations import Indices, choose_at_count
 from blackjack.rules import Rules
 from blackjack.rules.dealer import ENDINGS, dealer_draws, ending_of, peeks, waits_on_dealer
 from blackjack.rules.payouts import Ratio, winnings
@@ -26,8 +28,6 @@ from blackjack.rules.player import (
     with_card,
 )
 from blackjack.strategy import Chart
-from blackjack.strategy.cells import Row, total_row
-from blackjack.strategy.deviations import Indices, choose_at_count
 from blackjack.totals import Score, best, bust, plus, score_of
 
 T = TypeVar("T", bound=Hashable)

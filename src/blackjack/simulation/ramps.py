@@ -9,7 +9,7 @@ bet by one unit at a time, and the best ramp is among those met on the way.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blackjack.strategy.deviations import MAX_INDEX
+from blackjack.counting.deviations import MAX_INDEX
 
 
 class _Pool(NamedTuple):

@@ -15,7 +15,7 @@ from blackjack.simulation.chunks import Job, as_rounds, packed, play_chunks, pre
 from blackjack.simulation.result import Result, result_of
 from blackjack.simulation.sums import Sums
 from blackjack.strategy import Chart, Counting
-from blackjack.strategy.counting import indices_under
+from blackjack.strategy.indices_in_force import indices_under
 from cards.checks import as_seed, expect, quote, whole
 
 MAX_WORKERS = 10_000

@@ -3,19 +3,19 @@
 from operator import mul
 
 from blackjack.actions import Action
-from blackjack.round import View
-from blackjack.rules import Rules, as_rules
-from blackjack.strategy.chart import Chart, in_turn
-from blackjack.strategy.counting import (
+from blackjack.charts.chart import Chart, in_turn
+from blackjack.counting.deviations import choose_at_count
+from blackjack.counting.plan import (
     Counting,
     count_of,
-    indices_under,
     initial_count,
     scaled_tags,
 )
-from blackjack.strategy.deviations import choose_at_count
-from blackjack.strategy.seen_cards import SeenCards
-from blackjack.strategy.systems import TAG_SCALE
+from blackjack.counting.seen_cards import SeenCards
+from blackjack.counting.systems import TAG_SCALE
+from blackjack.round import View
+from blackjack.rules import Rules, as_rules
+from blackjack.strategy.indices_in_force import indices_under
 from cards.checks import expect
 
 

@@ -2,8 +2,8 @@ import attrs
 import pytest
 
 from blackjack import CountingError, Table
+from blackjack.counting.plan import count_of
 from blackjack.strategy import CardCounter, Counting, Deviation
-from blackjack.strategy.counting import count_of
 from cards import Pack, parse_cards
 from tests.strategies import PUBLISHED_CHART
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from blackjack.charts.reading.codes import usual_meaning
+from blackjack.charts.reading.labels import MANY, is_hand, section_of, tidy, upcards_of
 from blackjack.errors import ChartError
-from blackjack.strategy.reading.codes import usual_meaning
-from blackjack.strategy.reading.labels import MANY, is_hand, section_of, tidy, upcards_of
 
 MAX_DEPTH = 20
 

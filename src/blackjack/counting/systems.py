@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from blackjack.card_values import VALUES, Upcard, upcard_points
+from blackjack.charts.cells import UPCARDS
 from blackjack.errors import CountingError
 from blackjack.floats import as_real
-from blackjack.strategy.cells import UPCARDS
 from cards import Card, CardsError
 from cards.checks import at_most, quote
 

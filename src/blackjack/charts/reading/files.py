@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from blackjack.charts.reading.codes import Codes
+from blackjack.charts.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
+from blackjack.charts.reading.interpreter import Reading, interpreted
+from blackjack.charts.reading.labels import MANY, Record, section_of
+from blackjack.charts.reading.lists import list_records
+from blackjack.charts.reading.tables import Tables
 from blackjack.errors import ChartError
-from blackjack.strategy.reading.codes import Codes
-from blackjack.strategy.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
-from blackjack.strategy.reading.interpreter import Reading, interpreted
-from blackjack.strategy.reading.labels import MANY, Record, section_of
-from blackjack.strategy.reading.lists import list_records
-from blackjack.strategy.reading.tables import Tables
 from cards.checks import at_most, quote
 
 MAX_FILES, MAX_RECORDS = 100, 20_000

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from itertools import zip_longest
 
-from blackjack.strategy.reading.codes import Codes
-from blackjack.strategy.reading.grid import Grid
-from blackjack.strategy.reading.labels import MANY, Record, is_hand, kind_of, section_of, upcards_of
+from blackjack.charts.reading.codes import Codes
+from blackjack.charts.reading.grid import Grid
+from blackjack.charts.reading.labels import MANY, Record, is_hand, kind_of, section_of, upcards_of
 from cards.checks import quote
 
 _DEALER, _ACTION = r"dealer|\bup|upcard", r"action|move|decision|play\b|strategy"

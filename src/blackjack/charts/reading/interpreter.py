@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from blackjack.actions import DOUBLE, SURRENDER, Action
 from blackjack.card_values import ACE
+from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, Row, card_label, usual_fallback
+from blackjack.charts.reading.codes import IF_DOUBLING, NO, YES, Codes
+from blackjack.charts.reading.labels import Label, Record, label_of
 from blackjack.errors import ChartError
-from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, Row, card_label, usual_fallback
-from blackjack.strategy.reading.codes import IF_DOUBLING, NO, YES, Codes
-from blackjack.strategy.reading.labels import Label, Record, label_of
 from cards.checks import quote
 
 Reading: TypeAlias = tuple[dict[str, list[str]], tuple[str, ...]]  # Each row's cells, and notes.

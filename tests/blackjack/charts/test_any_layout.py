@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from blackjack import Chart, ChartError
 from tests import strategies
-from tests.blackjack.cli.runner import run
-from tests.blackjack.strategy.test_reading import (
+from tests.blackjack.charts.test_reading import (
     HARD,
     NO_SURRENDER,
     PAIRS,
@@ -28,6 +27,7 @@ from tests.blackjack.strategy.test_reading import (
     turned,
     unquoted,
 )
+from tests.blackjack.cli.runner import run
 from tests.strategies import PUBLISHED_CHART
 
 CELLS = [(k, n, up, cell) for k, n, row in ROWS for up, cell in zip(UPCARDS, row, strict=True)]

@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
+from blackjack.charts.reading.json_rows import json_rows
+from blackjack.charts.reading.labels import tidy
 from blackjack.errors import ChartError
-from blackjack.strategy.reading.json_rows import json_rows
-from blackjack.strategy.reading.labels import tidy
 from cards.checks import quote
 
 MAX_CHART = 1_000_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from blackjack.strategy.cells import LETTERS, ROWS, UPCARDS, card_label
+from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, card_label
 
 Rows: TypeAlias = dict[str, tuple[str, ...]]
 

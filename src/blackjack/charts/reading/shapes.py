@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import TypeAlias
 
-from blackjack.errors import ChartError
-from blackjack.strategy.cells import UPCARDS
-from blackjack.strategy.reading.codes import Codes
-from blackjack.strategy.reading.grid import Grid
-from blackjack.strategy.reading.labels import (
+from blackjack.charts.cells import UPCARDS
+from blackjack.charts.reading.codes import Codes
+from blackjack.charts.reading.grid import Grid
+from blackjack.charts.reading.labels import (
     MANY,
     is_hand,
     kind_of,
@@ -16,6 +15,7 @@ from blackjack.strategy.reading.labels import (
     section_of,
     upcards_of,
 )
+from blackjack.errors import ChartError
 from cards.checks import quote
 
 Header: TypeAlias = dict[int, tuple[int, ...]]  # The upcards of each column.

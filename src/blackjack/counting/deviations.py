@@ -17,11 +17,11 @@ from blackjack.actions import (
     as_action,
 )
 from blackjack.card_values import ACE, TEN, Upcard, upcard_points
+from blackjack.charts.cells import ROWS, Row, card_label, total_row, usual_fallback
+from blackjack.charts.chart import Chart, choose
 from blackjack.errors import CountingError
 from blackjack.rules import Rules
 from blackjack.rules.player import Holding, legal_actions
-from blackjack.strategy.cells import ROWS, Row, card_label, total_row, usual_fallback
-from blackjack.strategy.chart import Chart, choose
 from cards.checks import expect, quote, whole
 
 MAX_INDEX = 1000

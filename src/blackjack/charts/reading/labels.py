@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.card_values import ACE, RANK_POINTS, TEN
-from blackjack.strategy.cells import Row
+from blackjack.charts.cells import Row
 
 MANY = 5  # A row with this many codes, hands or upcards is no title or caption.
 

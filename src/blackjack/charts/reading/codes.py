@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from blackjack.charts.cells import LETTERS
+from blackjack.charts.reading.labels import label_of, tidy
 from blackjack.errors import ChartError
-from blackjack.strategy.cells import LETTERS
-from blackjack.strategy.reading.labels import label_of, tidy
 from cards.checks import at_most, expect, quote
 
 YES, NO, IF_DOUBLING = "yes", "no", "if doubling"

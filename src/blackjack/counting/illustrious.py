@@ -2,8 +2,8 @@
 
 from blackjack.actions import DOUBLE, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import ACE, TEN
+from blackjack.counting.deviations import MAX_INDEX, Deviation
 from blackjack.rules import Rules
-from blackjack.strategy.deviations import MAX_INDEX, Deviation
 
 
 def illustrious_18(rules: Rules) -> list[Deviation]:

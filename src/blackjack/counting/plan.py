@@ -9,12 +9,11 @@ from typing import Any
 import attrs
 
 from blackjack.card_values import LABELS, VALUES, deck_counts
+from blackjack.counting.deviations import MAX_INDEX, Deviation, indices_of
+from blackjack.counting.systems import SYSTEMS, TAG_SCALE, bounded, read_tags
 from blackjack.errors import CountingError
 from blackjack.floats import as_real
 from blackjack.rules import Rules
-from blackjack.strategy.deviations import MAX_INDEX, Deviation, Indices, indices_of
-from blackjack.strategy.illustrious import illustrious_18
-from blackjack.strategy.systems import SYSTEMS, TAG_SCALE, bounded, read_tags
 from cards.checks import at_most, expect, quote, whole
 
 MAX_UNITS = 10**9
@@ -187,16 +186,3 @@ def divisor(counting: Counting, unseen: int) -> Fraction:
 def count_of(counting: Counting, running: int, unseen: int) -> int:
     """The whole count that bets and plays go by."""
     return ROUNDINGS[counting.rounding](running / divisor(counting, unseen))
-
-
-def indices_under(counting: Counting, rules: Rules) -> Indices:
-    """The index plays in force at a table."""
-    named: Indices = {}
-    if "derived" in counting._deviations:
-        from blackjack.analysis import index_plays  # Only these need the analysis extra.
-
-        named = indices_of(index_plays(rules, counting))
-    if "i18" in counting._deviations:
-        named |= indices_of(illustrious_18(rules))
-    own = indices_of(play for play in counting._deviations if isinstance(play, Deviation))
-    return indices_of((named | own).values())

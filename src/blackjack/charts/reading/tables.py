@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from blackjack.charts.cells import UPCARDS, card_label
+from blackjack.charts.reading import labels
+from blackjack.charts.reading.codes import Codes, legend_in
+from blackjack.charts.reading.grid import SPACES, Grid, NoChartError
+from blackjack.charts.reading.labels import MANY, OVERLAYS, Record, label_of, section_of
+from blackjack.charts.reading.shapes import Header, at, covered, header_in, tables_in
 from blackjack.errors import ChartError
-from blackjack.strategy.cells import UPCARDS, card_label
-from blackjack.strategy.reading import labels
-from blackjack.strategy.reading.codes import Codes, legend_in
-from blackjack.strategy.reading.grid import SPACES, Grid, NoChartError
-from blackjack.strategy.reading.labels import MANY, OVERLAYS, Record, label_of, section_of
-from blackjack.strategy.reading.shapes import Header, at, covered, header_in, tables_in
 from cards.checks import at_most, quote
 
 MAX_LINES = 1_000

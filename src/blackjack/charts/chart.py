@@ -8,13 +8,13 @@ import attrs
 
 from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
 from blackjack.card_values import POINTS, Upcard, hand_points, upcard_points
+from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
+from blackjack.charts.looks import as_html, as_rich
+from blackjack.charts.reading import read_files, read_text
 from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRangeError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
-from blackjack.strategy.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
-from blackjack.strategy.looks import as_html, as_rich
-from blackjack.strategy.reading import read_files, read_text
 from blackjack.totals import bust
 from cards import Cards
 from cards.checks import at_most, expect, quote

@@ -1,5 +1,5 @@
 """Reading charts as people save them: files to grids, grids to records, records to a chart."""
 
-from blackjack.strategy.reading.files import read_files, read_text
+from blackjack.charts.reading.files import read_files, read_text
 
 __all__ = ["read_files", "read_text"]

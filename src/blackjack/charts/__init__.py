@@ -1,0 +1,1 @@
+"""Strategy charts: the `Chart` value, how it looks, and reading it from a file."""

@@ -1,0 +1,1 @@
+"""Card counting as values: the systems, the index plays and the betting ramps."""
