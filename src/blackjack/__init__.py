@@ -72,7 +72,7 @@ else:
         table=["Table", "Tally"],
     )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Action",
