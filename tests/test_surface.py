@@ -95,7 +95,7 @@ def test_every_public_name_is_in_the_reference():
     ("program", "unwanted"),
     [
         ("import cards, blackjack", "numpy numba rich pydantic_core blackjack.table cards.render"),
-        ("from blackjack import *; import blackjack.cli.play", "numpy numba rich gymnasium"),
+        ("from blackjack import *; import blackjack.cli.game.play", "numpy numba rich gymnasium"),
         ("import blackjack.env", "numba"),
     ],
 )

@@ -1,4 +1,8 @@
-"""The ``blackjack`` command. It parses, calls the library and formats, and holds no rule."""
+"""The ``blackjack`` command. It parses flags, calls the library and formats the results.
+
+The game is in ``game/``, and the other commands are in ``study/``. The files beside them hold only
+what both need. No rule of blackjack is written here.
+"""
 
 from blackjack.cli.entry import main
 

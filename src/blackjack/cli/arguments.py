@@ -56,13 +56,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     argv = ["--help"] if list(argv) == ["help"] else argv
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
-    args, unknown = parser.parse_known_args(_joined(argv))
+    args, unknown = parser.parse_known_args(_with_ramp_joined(argv))
     if unknown:
         commands.choices[args.command].error(f"unrecognized arguments: {' '.join(unknown)}")
     return args
 
 
-def _joined(argv: Sequence[str]) -> list[str]:
+def _with_ramp_joined(argv: Sequence[str]) -> list[str]:
     """Join ``--ramp -1:0`` into one word, or argparse would take the value for a flag."""
     words: list[str] = []
     for word in argv:
@@ -79,7 +79,9 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("--bankroll", metavar="N", help="bet each round, starting with this much")
     play.add_argument("--seats", metavar="N", type=int, help="play 1 to 7 seats (default: 1)")
     play.add_argument("--save", metavar="FILE", help="keep the game in FILE, and resume from it")
-    play.add_argument("--coach", action="store_true", help="point out better plays; ? asks")
+    play.add_argument(
+        "--coach", action="store_true", help="point out better plays; type ? for odds"
+    )
     play.add_argument("--plain", action="store_true", help="show text, with no pictures or pauses")
 
 
@@ -94,7 +96,7 @@ def _add_odds(odds: argparse.ArgumentParser) -> None:
 def _add_strategy(command: argparse.ArgumentParser) -> None:
     about = "play by the chart in this file, these files or this folder"
     command.add_argument("--strategy", metavar="FILE", nargs="+", action="extend", help=about)
-    command.add_argument("--codes", metavar="LIST", help="its private codes, such as B=Ds,X=Rh")
+    command.add_argument("--codes", metavar="LIST", help="the chart's own codes, such as B=Ds,X=Rh")
 
 
 def _add_simulate(simulate: argparse.ArgumentParser) -> None:
@@ -103,11 +105,11 @@ def _add_simulate(simulate: argparse.ArgumentParser) -> None:
     add("--seed", metavar="S", help="any text; the same seed gives the same result")
     _add_strategy(simulate)
     add("--count", metavar="SYSTEM", help=_SYSTEMS)
-    add("--ramp", metavar="LIST", help="units to bet from each count up, as in 1:2,2:4; else 1")
-    add("--deviations", metavar="NAME", help="index plays: derived, or for Hi-Lo i18")
+    add("--ramp", metavar="LIST", help="count:units pairs, such as 1:2,2:4; lower counts bet 1")
+    add("--deviations", metavar="NAME", help="index plays: derived, or i18 (Hi-Lo only)")
     add("--spread", metavar="N", type=int, help="find the best ramp from 1 to N units, and bet it")
-    add("--sit-out", action="store_true", help="let that ramp bet 0")
-    add("--risk", metavar="P", type=float, default=0.05, help="size a bankroll for it (0.05)")
+    add("--sit-out", action="store_true", help="let the ramp that --spread finds bet 0")
+    add("--risk", metavar="P", type=float, default=0.05, help="risk of ruin to allow (0.05)")
     add("--bankroll", metavar="N", type=float, help="show the risk of ruin with N units")
     add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")
     add("--workers", metavar="N", type=int, help="threads (default: one for each core)")

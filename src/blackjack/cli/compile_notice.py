@@ -1,4 +1,4 @@
-"""Telling the user why a first run is slow."""
+"""The notice that tells the user why a first run is slow."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +22,6 @@ class _Notice(event.Listener):
 
 @contextmanager
 def compiling_notice() -> Iterator[None]:
-    """Say so if Numba starts to compile. Loading code that it has kept is not compiling."""
+    """Print the notice if Numba starts to compile, but not if it loads code from its cache."""
     with event.install_listener("numba:compile", _Notice()):
         yield

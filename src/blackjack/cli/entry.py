@@ -1,4 +1,4 @@
-"""Running a command, and turning whatever stops it into one line and an exit status."""
+"""The entry point. It runs a command, and turns any failure into one line and an exit status."""
 
 import importlib
 import io
@@ -12,7 +12,7 @@ from blackjack.cli.terminal import warn
 from cards import CardsError
 from cards.checks import quote
 
-_OF_THE_EXTRA = ("numba", "rich", "matplotlib")
+_ANALYSIS_PACKAGES = ("numba", "rich", "matplotlib")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,13 +23,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
         # Each command is imported alone, so that the game never loads what the others need.
-        importlib.import_module(f"blackjack.cli.{args.command}").run(args)
-        print(end="", flush=True)
+        folder = "game" if args.command == "play" else "study"
+        importlib.import_module(f"blackjack.cli.{folder}.{args.command}").run(args)
+        print(end="", flush=True)  # A failure to write must come now, while it can be reported.
     except (BlackjackError, CardsError, MissingExtraError, UsageError) as error:
         warn(str(error))
         return 2
     except ModuleNotFoundError as error:
-        if (package := str(error.name).partition(".")[0]) not in _OF_THE_EXTRA:
+        if (package := str(error.name).partition(".")[0]) not in _ANALYSIS_PACKAGES:
             raise
         warn(f'this needs {package}: in a clone of cards-blackjack, run pip install ".[analysis]"')
         return 2

@@ -1,28 +1,37 @@
-"""Rounds at the terminal, until the player quits.
+"""The game's loop, which plays rounds until the player quits.
 
-Like the rest of the command line it uses only public names, so any front end can do as it does.
+Like the rest of the command line, it uses only the library's public names. So any other front end
+can do all that it does.
 """
 
 from blackjack import Action, AmountError, Rules, Table, View
-from blackjack.cli import prompts
-from blackjack.cli.save_file import SaveFile
-from blackjack.cli.screen import Screen
+from blackjack.cli.game import prompts
+from blackjack.cli.game.captions import seat_name, signed
+from blackjack.cli.game.save_file import SaveFile
+from blackjack.cli.game.screen import Screen
 from blackjack.cli.terminal import say
-from blackjack.cli.wording import seat_name, signed
+
+
+def _has_uneven_results(rules: Rules) -> bool:
+    """Say whether a round can win or lose anything but one bet, so that money is worth showing."""
+    return (
+        rules.blackjack_pays is not None
+        or rules.double != "none"
+        or rules.max_hands > 1
+        or rules.surrender != "none"
+    )
 
 
 class Game:
     def __init__(self, table: Table, save: SaveFile | None, coached: bool, pictures: bool) -> None:
         self.coach = None
         if coached:
-            from blackjack.cli.coach import Coach  # It needs the analysis extra.
+            from blackjack.cli.game.coach import Coach  # It needs the analysis extra.
 
             self.coach = Coach()
         self.table, self.save = table, save
         self.takes_bets = table.bankroll is not None
-        rules = table.rules
-        stakes = (rules.blackjack_pays, rules.double, rules.max_hands, rules.surrender)
-        self.screen = Screen(pictures, self.takes_bets or stakes != (None, "none", 1, "none"))
+        self.screen = Screen(pictures, money=self.takes_bets or _has_uneven_results(table.rules))
 
     def play(self) -> None:
         self._store()
@@ -35,7 +44,7 @@ class Game:
         except EOFError:
             pass
         except KeyboardInterrupt:
-            self._store()  # It may have come between a move and its save.
+            self._store()  # Ctrl-C may have come between a move and its save.
             print()
         self._sum_up()
 
@@ -56,7 +65,7 @@ class Game:
             self.save.store(self.table)
 
     def _deal(self) -> bool:
-        """Start a round, unless no seat can bet."""
+        """Take the bets and start a round. Return False if no seat has the money to bet."""
         table, seats = self.table, range(len(self.table.balances))
         if not self.takes_bets:
             table.deal(table.min_bet or min(1, table.max_bet or 1))
@@ -80,17 +89,20 @@ class Game:
     def _play_round(self) -> None:
         view = self.table.view()
         print()
-        say(f"Round {self.table.tally.rounds + (not view.results)}", "bold")
+        # A round that was settled by the deal itself is already in the tally.
+        finished = self.table.tally.rounds
+        say(f"Round {finished if view.results else finished + 1}", "bold")
         self.screen.show(view, told=0)
         while not view.over:
-            told, view = len(view.events), self.table.play(self._choose(view))
+            told = len(view.events)
+            view = self.table.play(self._choose(view))
             self._store()
             print()
             self.screen.show(view, told)
         if view.void:
             say("The cards ran out, so the round is void and every stake goes back.")
-        for seat, result in enumerate(view.results if self.screen.money else ()):
-            if result.hands:
+        for seat, result in enumerate(view.results):
+            if self.screen.money and result.hands:
                 name, balance = seat_name(view, seat), self.table.balances[seat]
                 say(f"{name}: {signed(result.net)} this round, balance {balance:f}")
 

@@ -1,4 +1,4 @@
-"""Names, totals and money, as the game says them."""
+"""The words beside the cards: names, totals, stakes and results."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -28,7 +28,8 @@ def hand_name(view: View, seat: int, index: int) -> str:
     return seat_name(view, seat) + (f", hand {index + 1}" if is_split else "")
 
 
-def total(hand: Cards, final: bool) -> str:
+def total(hand: Cards, *, final: bool) -> str:
+    """Write a hand's total. A soft hand shows both of its totals until it is `final`."""
     best = best_total(hand)
     if is_bust(hand):
         return f"({best}, bust)"
@@ -37,7 +38,7 @@ def total(hand: Cards, final: bool) -> str:
 
 
 def hand_notes(view: View, seat: int, index: int, money: bool) -> Iterator[tuple[str, str]]:
-    """What is said beside a hand, each remark with its style."""
+    """Yield each note that goes beside a hand, as its text and its style."""
     hand = view.seats[seat].hands[index]
     if money:
         yield f"bet {hand.bet:f}" + (" (doubled)" if hand.doubled else ""), ""
@@ -50,7 +51,7 @@ def hand_notes(view: View, seat: int, index: int, money: bool) -> Iterator[tuple
 
 
 def seat_notes(view: View, seat: int) -> Iterator[str]:
-    """What a seat has staked apart from its hands."""
+    """Yield a note on the seat's insurance, and one on each of its side bets."""
     if stake := view.seats[seat].insurance:
         net = f"  {signed(view.results[seat].insurance)}" if view.results else ""
         yield f"insurance {stake:f}{net}"
@@ -60,7 +61,7 @@ def seat_notes(view: View, seat: int) -> Iterator[str]:
 
 
 def dealer_cards(view: View) -> list[Card | None]:
-    """The dealer's cards as the events leave them, with None for one face down."""
+    """Work out the dealer's cards from the view's events. A face-down card is None."""
     cards: list[Card | None] = []
     for event in view.events:
         if event.kind == "reveal":

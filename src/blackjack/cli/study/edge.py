@@ -1,4 +1,4 @@
-"""``blackjack edge``."""
+"""``blackjack edge``, which works out the house edge, and what a chart's mistakes cost."""
 
 import argparse
 
@@ -7,8 +7,8 @@ import attrs
 from blackjack import Chart, Rules
 from blackjack.analysis import CostlyCell, basic_strategy, costly_cells, house_edge
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study_flags import chart_of, rules_of
-from blackjack.cli.study_output import print_json, print_notes
+from blackjack.cli.study.flags import chart_of, rules_of
+from blackjack.cli.study.output import print_json, print_notes
 
 _CELLS_SHOWN = 10
 

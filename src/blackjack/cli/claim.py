@@ -1,4 +1,4 @@
-"""Writing a file whole, and by one program at a time."""
+"""A claim on a file, which lets one program at a time replace all of its content."""
 
 import hashlib
 import os
@@ -26,24 +26,26 @@ else:
 class Claim:
     """The sole right to write a file, for the length of a ``with`` block.
 
-    The system drops the lock if the program dies. The names of the lock and the draft are fixed, so
-    the next claim clears away any that a crash left.
+    The claim is a lock on a second file, which the system releases if the program dies. New content
+    goes to a draft, which is then renamed. The lock and the draft always have the same names, so
+    the next claim clears away any that a crash left behind.
     """
 
     def __init__(self, name: str) -> None:
         self.name = name
         self._path = Path(os.path.realpath(name))
-        # A digest, because the file's own name may already be as long as a name can be.
+        # The names use a digest, because the file's own name may already be as long as is allowed.
         stem = f".blackjack-{hashlib.sha256(os.fsencode(self._path.name)).hexdigest()[:16]}"
-        self._draft, self._lock = (self._path.parent / (stem + end) for end in (".draft", ".lock"))
+        self._draft = self._path.parent / f"{stem}.draft"
+        self._lock = self._path.parent / f"{stem}.lock"
 
     def __enter__(self) -> "Claim":
         with _writing(self.name), ExitStack() as stack:
-            _check_writable(self.name)
+            check_writable(self.name)
             file = stack.enter_context(self._lock.open("ab"))
             try:
                 _lock(file)
-                # Its last holder may have removed it since it was opened.
+                # The program that held the lock last may have removed its file since we opened it.
                 is_ours = os.path.samestat(os.fstat(file.fileno()), self._lock.stat())
             except (BlockingIOError, PermissionError, FileNotFoundError):
                 is_ours = False
@@ -58,14 +60,14 @@ class Claim:
 
     def __exit__(self, *_: object) -> None:
         if sys.platform == "win32":
-            self._held.close()  # There an open file cannot be removed.
+            self._held.close()  # Windows cannot remove a file that is open.
         with self._held, suppress(OSError):
             self._lock.unlink()
 
     def write(self, content: bytes) -> None:
         """Replace the file so that a crash leaves the old content or the new, never a mixture."""
         with _writing(self.name):
-            _check_writable(self.name)
+            check_writable(self.name)
             self._draft.unlink(missing_ok=True)
             try:
                 with self._draft.open("xb") as file:
@@ -79,28 +81,16 @@ class Claim:
                 self._draft.unlink(missing_ok=True)
 
 
-def write_whole(name: str, content: bytes) -> None:
-    with Claim(name) as claim:
-        claim.write(content)
-
-
-def output_format(name: str, *formats: str) -> str:
-    """The format that a file's name asks for. Call it before the work, so that none is wasted."""
-    if (kind := Path(name).suffix[1:].lower()) not in formats:
-        endings = " or ".join(f".{known}" for known in formats)
-        raise UsageError(f"cannot write {quote(name)}: the name must end in {endings}")
-    with _writing(name):
-        _check_writable(name)
-    return kind
-
-
-def _check_writable(name: str) -> None:
+def check_writable(name: str) -> None:
+    """Raise `UsageError` unless a file of this name could be written."""
     path = Path(name)
-    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise UsageError(f"cannot write {quote(name)}: give a file in a folder that exists")
-    # A rename would replace it all the same, and root may write to anything, so ask both ways.
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise UsageError(f"cannot write {quote(name)}: it is read-only")
+    with _writing(name):
+        if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+            raise UsageError(f"cannot write {quote(name)}: give a file in a folder that exists")
+        # A rename would replace even a read-only file, so that is checked here. The system lets
+        # root write to anything, so the file's own permissions are read as well.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+            raise UsageError(f"cannot write {quote(name)}: it is read-only")
 
 
 @contextmanager

@@ -12,7 +12,7 @@ def rules_of(args: argparse.Namespace) -> Rules:
 
 
 def chart_of(args: argparse.Namespace) -> Chart | None:
-    """The chart that ``--strategy`` names, if any."""
+    """Read the chart that ``--strategy`` names. Return None if the flag was not given."""
     if args.strategy is None:
         if args.codes is not None:
             raise UsageError("--codes explains the codes of a file: give --strategy too")

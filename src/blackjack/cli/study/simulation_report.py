@@ -9,29 +9,32 @@ import attrs
 from blackjack.cli.terminal import harmless
 from blackjack.simulation import Result
 
-_FITTED_ERRORS = 6  # The best ramp for mere noise can win by 4 standard errors.
+# A ramp that is fitted to pure noise can seem to win by 4 standard errors. So a fitted ramp must
+# win by this many before it is believed.
+_FITTED_ERRORS = 6
 _RARE = 0.002  # Counts that come up less often than this are left out of the table.
 
 
-def fields(result: Result, risk: float, bankroll: float | None) -> dict[str, Any]:
-    found = result.to_dict() | {"bankroll_for": result.bankroll_for(risk)}
+def json_fields(result: Result, risk: float, bankroll: float | None) -> dict[str, Any]:
+    fields = result.to_dict() | {"bankroll_for": result.bankroll_for(risk)}
     if bankroll is not None:
-        found["risk_of_ruin"] = result.risk_of_ruin(bankroll)
-    # Most readers of JSON would round a 256-bit seed.
+        fields["risk_of_ruin"] = result.risk_of_ruin(bankroll)
+    # Most readers of JSON would round a 256-bit number, so a long seed is written as text.
     seed = str(result.seed)
     is_small = seed.isdecimal() and len(seed) < 16 and str(int(seed)) == seed
-    return _finite(found) | {"seed": int(seed) if is_small else seed}
+    fields["seed"] = int(seed) if is_small else seed
+    return {name: _without_infinity(value) for name, value in fields.items()}
 
 
-def _finite(found: dict[Any, Any]) -> dict[Any, Any]:
-    """JSON has no infinity."""
-    return {
-        key: _finite(value) if isinstance(value, dict) else None if value == math.inf else value
-        for key, value in found.items()
-    }
+def _without_infinity(value: object) -> object:
+    """Replace infinity with None, at any depth, because JSON has no way to write it."""
+    if isinstance(value, dict):
+        return {key: _without_infinity(item) for key, item in value.items()}
+    return None if value == math.inf else value
 
 
 def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -> Iterator[str]:
+    """Yield the report's lines. `fitted` says that the ramp was chosen from these very rounds."""
     yield f"Rounds: {result.rounds:,}"
     yield f"Seed: {harmless(str(result.seed))}"
     if result.stderr == math.inf:
@@ -41,7 +44,8 @@ def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -
     yield f"House edge: {result.edge:.4%} +/- {result.edge_stderr:.4%} (one standard error){whose}"
     yield f"Net per round: {result.mean:+.5f} +/- {result.stderr:.5f} units"
     yield f"Standard deviation: {result.std:.3f} units; average bet: {result.average_bet:.2f}"
-    unlucky, lucky = (attrs.evolve(result, mean=result.mean + n * result.stderr) for n in (-2, 2))
+    unlucky = attrs.evolve(result, mean=result.mean - 2 * result.stderr)
+    lucky = attrs.evolve(result, mean=result.mean + 2 * result.stderr)
     if lucky.mean <= 0:
         yield "The player does not win in the long run, so no bankroll is enough."
     elif fitted and result.mean < _FITTED_ERRORS * result.stderr:

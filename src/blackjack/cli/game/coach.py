@@ -1,11 +1,11 @@
-"""``play --coach``."""
+"""The coach of ``blackjack play --coach``."""
 
 import math
 
 from blackjack import Action, View
 from blackjack.analysis import action_values, basic_strategy
+from blackjack.cli.action_values import ranked, value_lines
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study_output import ranked, value_lines
 from blackjack.cli.terminal import say
 
 

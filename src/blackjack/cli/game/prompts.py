@@ -3,24 +3,38 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
+from typing import NamedTuple
 
 from blackjack import Action, AmountError, Table, View
-from blackjack.cli.terminal import ask, harmless, say
-from blackjack.cli.wording import seat_name
+from blackjack.cli.game.captions import seat_name
+from blackjack.cli.game.keyboard import ask
+from blackjack.cli.terminal import harmless, say
 
-_ACTIONS = {
-    Action.HIT: ("1", "h", "take another card"),
-    Action.STAND: ("2", "s", "keep your cards as they are"),
-    Action.DOUBLE: ("3", "d", "double your bet, take one more card and stand"),
-    Action.SPLIT: ("4", "p", "play the pair as two hands, with a bet on each"),
-    Action.SURRENDER: ("5", "r", "give up the hand, and lose only half your bet"),
-    Action.INSURE: ("6", "i", "make a side bet that the dealer has a blackjack"),
-    Action.DECLINE: ("7", "n", "say no, and play on"),
+
+class _Choice(NamedTuple):
+    number: str
+    letter: str
+    meaning: str
+
+
+_CHOICES = {
+    Action.HIT: _Choice("1", "h", "take another card"),
+    Action.STAND: _Choice("2", "s", "keep your cards as they are"),
+    Action.DOUBLE: _Choice("3", "d", "double your bet, take one more card and stand"),
+    Action.SPLIT: _Choice("4", "p", "play the pair as two hands, with a bet on each"),
+    Action.SURRENDER: _Choice("5", "r", "give up the hand, and lose only half your bet"),
+    Action.INSURE: _Choice("6", "i", "make a side bet that the dealer has a blackjack"),
+    Action.DECLINE: _Choice("7", "n", "say no, and play on"),
+}
+_ACTION_BY_ANSWER = {
+    answer: action
+    for action, choice in _CHOICES.items()
+    for answer in (choice.number, choice.letter, action.value)
 }
 
 
 def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | None = None) -> str:
-    """The first answer that is not a call for help."""
+    """Ask until the answer is not a call for help, and return that answer."""
     while (answer := ask(prompt)) in ("?", "help"):
         if advise and answer == "?":
             advise()
@@ -31,10 +45,10 @@ def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | N
 
 
 def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
-    offered = {action: keys for action, keys in _ACTIONS.items() if action in view.legal_actions}
-    answers = {word: act for act, keys in offered.items() for word in (*keys[:2], act.value)}
-    menu = ", ".join(f"{action} ({number}/{key})" for action, (number, key, _) in offered.items())
-    explanation = [f"{key}: {action}: {does}" for action, (_, key, does) in offered.items()]
+    offered = {action: _CHOICES[action] for action in _CHOICES if action in view.legal_actions}
+    answers = {answer: action for answer, action in _ACTION_BY_ANSWER.items() if action in offered}
+    menu = ", ".join(f"{action} ({keys.number}/{keys.letter})" for action, keys in offered.items())
+    explanation = [f"{keys.letter}: {action}: {keys.meaning}" for action, keys in offered.items()]
     if Action.DECLINE in offered:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
@@ -42,9 +56,10 @@ def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     odds = (lambda: advise(view)) if advise else None
     while (answer := _ask(prompt[0].upper() + prompt[1:], explanation, odds)) not in answers:
-        is_action = any(answer in (*keys[:2], action) for action, keys in _ACTIONS.items())
-        why = "The rules or your money do not allow it now." if is_action else "Type help for them."
-        say(f"That is not one of the choices. {why}")
+        if answer in _ACTION_BY_ANSWER:
+            say("That is not one of the choices. The rules or your money do not allow it now.")
+        else:
+            say("That is not one of the choices. Type help for them.")
     return answers[answer]
 
 
@@ -64,14 +79,15 @@ def _allows(table: Table, seat: int, bet: Decimal) -> bool:
 
 
 def ask_bet(table: Table, seat: int) -> Decimal | None:
-    """One seat's bet, or None if it sits out."""
+    """Ask for one seat's bet. Return None if the seat sits out."""
     view = table.view()
     last = next((e.amount for e in view.events if e.kind == "bet" and e.seat == seat), None)
     several = len(view.seats) > 1
     sat_out = several and view.events and not last
     last = last if last and _allows(table, seat, last) else None
     hints = [f"Enter for {last:f}"] if last else []
-    hints += ["Enter to sit out" if sat_out else "0 to sit out"] * several
+    if several:
+        hints.append("Enter to sit out" if sat_out else "0 to sit out")
     owner = f"{seat_name(view, seat)} has" if several else "You have"
     prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
     while True:
@@ -92,12 +108,12 @@ def ask_to_buy_in(table: Table, seat: int) -> None:
     view, bankroll = table.view(), table.bankroll
     several = len(view.seats) > 1
     usual = bankroll[seat] if isinstance(bankroll, tuple) else bankroll
-    hints = ["an amount", *[f"y for {usual:f}"] * bool(usual)]
+    hints = [f"y for {usual:f}"] if usual else []
     hints.append("Enter to sit out" if several else "Enter to stop")
     owner = f"{seat_name(view, seat)}: there is" if several else "There is"
-    prompt = f"{owner} not enough money left to bet. Buy in again ({', '.join(hints)})?"
+    prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"
     while not can_bet(table, seat):
-        answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints[1:]])
+        answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints])
         if answer in ("", "0", "n", "no"):
             return
         try:

@@ -1,5 +1,5 @@
 from blackjack import Rules
-from blackjack.cli.rules import EXAMPLES
+from blackjack.cli.study.rules import EXAMPLES
 from blackjack.rules.tokens import WORDS
 from tests.blackjack.cli.runner import assert_refused, run
 

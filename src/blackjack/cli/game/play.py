@@ -1,4 +1,4 @@
-"""``blackjack play``: setting up a table, or resuming one."""
+"""``blackjack play``, which sets up a table or resumes a saved one, and starts the game."""
 
 import argparse
 from collections.abc import Callable
@@ -7,14 +7,14 @@ from typing import Any
 
 from blackjack import Rules, Table
 from blackjack.cli.arguments import UsageError
-from blackjack.cli.game import Game
-from blackjack.cli.save_file import SaveFile
-from blackjack.cli.terminal import has_pictures
-from blackjack.cli.writing import Claim
+from blackjack.cli.claim import Claim
+from blackjack.cli.game.game import Game
+from blackjack.cli.game.save_file import SaveFile
+from blackjack.cli.game.screen import has_pictures
 from cards import parse_cards
 from cards.checks import quote
 
-# For each flag: whether a saved table agrees with it.
+# For each flag that sets up a table, a function that says whether a saved table agrees with it.
 _AGREES: dict[str, Callable[[Table, Any], bool]] = {
     "rules": lambda table, text: table.rules == Rules.parse(text),
     "seats": lambda table, seats: len(table.balances) == seats,
@@ -37,4 +37,5 @@ def run(args: argparse.Namespace) -> None:
                     )
         else:
             table = Table(**{"rules": "classic", **given})
-        Game(table, save, args.coach, pictures=has_pictures() and not args.plain).play()
+        pictures = has_pictures() and not args.plain
+        Game(table, save, coached=args.coach, pictures=pictures).play()

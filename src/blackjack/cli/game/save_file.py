@@ -1,17 +1,18 @@
-"""The file of ``--save``."""
+"""The file in which ``--save`` keeps a game."""
 
 from pathlib import Path
 
 from blackjack import SavedTableError, Table
 from blackjack.cli.arguments import UsageError
-from blackjack.cli.writing import Claim
+from blackjack.cli.claim import Claim
 from cards.checks import quote
 
-_MOST_READ = 2**22  # Far past what a table accepts, so that the table refuses what is too long.
+# This is far more than a saved table may hold, so a file that is cut off here is still refused.
+_MOST_READ = 2**22
 
 
 class SaveFile:
-    """It overwrites only what this game has loaded or written."""
+    """A saved game. It is overwritten only if it still holds what this game loaded or wrote."""
 
     def __init__(self, claim: Claim) -> None:
         self.name, self._claim = claim.name, claim
@@ -35,7 +36,7 @@ class SaveFile:
     def store(self, table: Table) -> None:
         if self._read() not in (None, self._content, self._before):
             raise UsageError(f"{quote(self.name)} was changed by another program: not saving")
-        # Ctrl-C may stop the write, so until it ends the file may hold either.
+        # Ctrl-C may stop the write, so until it ends the file may hold the old game or the new.
         self._content = table.to_json().encode()
         self._claim.write(self._content)
         self._before = self._content

@@ -1,4 +1,4 @@
-"""``blackjack simulate``."""
+"""``blackjack simulate``, which plays many rounds and reports the result."""
 
 import argparse
 import math
@@ -14,13 +14,12 @@ from rich.console import Console
 from rich.progress import Progress
 
 from blackjack import SimulationError
-from blackjack.cli import report
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.drawing import drawn
-from blackjack.cli.study_flags import chart_of, pairs_of, rules_of
-from blackjack.cli.study_output import kind_of_count, print_json, print_notes
-from blackjack.cli.writing import output_format, write_whole
+from blackjack.cli.study.flags import chart_of, pairs_of, rules_of
+from blackjack.cli.study.output import kind_of_count, print_json, print_notes
+from blackjack.cli.study.output_files import output_format, write_plot_by_count
+from blackjack.cli.study.simulation_report import count_lines, json_fields, summary
 from blackjack.simulation import Counting, simulate
 from cards.checks import quote
 
@@ -29,8 +28,8 @@ from cards.checks import quote
 def run(args: argparse.Namespace) -> None:
     rules, rounds, counting = rules_of(args), _rounds(args.rounds), _counting(args)
     chart = chart_of(args)
-    kind = None if args.plot is None else output_format(args.plot, "svg", "png")
-    _check_now(args)
+    plot_format = None if args.plot is None else output_format(args.plot, "svg", "png")
+    _check_report_flags(args)
     with _progress_bar(rounds) as progress:
         result = simulate(
             rules,
@@ -53,22 +52,22 @@ def run(args: argparse.Namespace) -> None:
             more["ramp"] = None
             lines.append(f"Flat bets are shown, because {error}.")
     try:
-        if kind:
-            write_whole(args.plot, drawn("by_count", kind, result))
+        if plot_format:
+            write_plot_by_count(args.plot, plot_format, result)
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            fields = report.fields(result, args.risk, args.bankroll)
+            fields = json_fields(result, args.risk, args.bankroll)
             print_json({"rules": str(rules), **fields, **more})
         else:
-            lines += report.summary(result, args.risk, args.bankroll, bool(more.get("ramp")))
+            lines += summary(result, args.risk, args.bankroll, fitted=bool(more.get("ramp")))
             print(*lines, sep="\n")
             print_notes(chart)
             if counting:
-                print("", *report.count_lines(result, kind_of_count(counting)), sep="\n")
+                print("", *count_lines(result, kind_of_count(counting)), sep="\n")
 
 
-def _check_now(args: argparse.Namespace) -> None:
-    """The flags that are used only after the run, so that a slip does not cost a long one."""
+def _check_report_flags(args: argparse.Namespace) -> None:
+    """Check the flags that are used only after the run, so that a mistake does not waste it."""
     if not 0 < args.risk < 1:
         raise UsageError(f"--risk must be between 0 and 1, such as 0.05, not {args.risk}")
     if not 0 <= (args.bankroll or 0) < math.inf:
@@ -82,6 +81,7 @@ def _check_now(args: argparse.Namespace) -> None:
 
 
 def _rounds(text: str) -> int:
+    """Read a number of rounds such as ``1e9``, ``1_000_000`` or ``1,000,000``."""
     try:
         number = Decimal(re.sub(r",(?=\d{3}\b)", "", text))
         if number.adjusted() < 30 and number == number.to_integral_value():

@@ -1,4 +1,4 @@
-"""``blackjack rules``."""
+"""``blackjack rules``, which describes a table, or lists the rules that can be written."""
 
 import argparse
 
@@ -18,8 +18,8 @@ TOKENS = {
     "NHSA HSA": "split aces may not hit, or may",
     "NS LS ES ES10": "no surrender, late, early, or early but not against an ace",
     "INS NOINS": "insurance, or none",
-    "CHARLIE5": "so many cards win, from CHARLIE5 to CHARLIE7",
-    "75%": "the share of the shoe that is dealt; 0% or CSM shuffles always",
+    "CHARLIE5": "a hand of 5 cards wins; also CHARLIE6 and CHARLIE7",
+    "75%": "the share of the shoe that is dealt; 0% or CSM shuffles each round",
     "BURN0": "cards burnt after a shuffle",
 }
 EXAMPLES = [

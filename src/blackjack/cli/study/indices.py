@@ -1,4 +1,4 @@
-"""``blackjack indices``."""
+"""``blackjack indices``, which derives the index plays of a counting system."""
 
 import argparse
 
@@ -6,8 +6,8 @@ import attrs
 
 from blackjack.analysis import correlations, index_plays
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study_flags import rules_of
-from blackjack.cli.study_output import kind_of_count, print_json
+from blackjack.cli.study.flags import rules_of
+from blackjack.cli.study.output import kind_of_count, print_json
 from blackjack.strategy import Counting
 
 

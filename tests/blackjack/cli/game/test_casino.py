@@ -13,7 +13,7 @@ def words(output):
 
 
 def test_split_hands_turns_bets_and_payouts_are_shown(monkeypatch):
-    monkeypatch.setattr("blackjack.cli.terminal.has_unicode", lambda: True)
+    monkeypatch.setattr("blackjack.cli.game.suit_symbols.has_unicode", lambda: True)
     cards = "8s 7d 8h Tc 3s Ks 9h"
     output = run("--rules", "6D", "--bankroll", 100, "--cards", cards, typed="10\np\nd\ns\n").stdout
     lines = words(output.splitlines())
@@ -121,7 +121,8 @@ def test_a_game_killed_while_saving_leaves_the_old_file_or_the_new(tmp_path, kil
     run("--cards", "Ts 7d Th Tc", "--save", path)
     program = f"""
 import os, sys
-from blackjack.cli import main, prompts, screen
+from blackjack.cli import main
+from blackjack.cli.game import prompts, screen
 def stand(*_):
     {killed_at} = lambda *args, **keywords: os._exit(9)
     return "stand"

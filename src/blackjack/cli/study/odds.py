@@ -1,11 +1,12 @@
-"""``blackjack odds``."""
+"""``blackjack odds``, which shows what each action is worth with one hand."""
 
 import argparse
 
 from blackjack.analysis import expected_values, shoe_counts
+from blackjack.cli.action_values import ranked, value_lines
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study_flags import rules_of
-from blackjack.cli.study_output import print_json, ranked, value_lines
+from blackjack.cli.study.flags import rules_of
+from blackjack.cli.study.output import print_json
 
 
 @compiling_notice()
