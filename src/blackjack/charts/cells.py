@@ -11,7 +11,8 @@ from blackjack.rules.player import Holding, holding_of
 from blackjack.totals import best, soft
 
 UPCARDS = (*range(2, TEN + 1), ACE)
-LETTERS = {SURRENDER: "r", SPLIT: "p", DOUBLE: "d", HIT: "h", STAND: "s"}  # In a cell's order.
+# The letter for each action, in the order in which a cell lists its choices.
+LETTERS = {SURRENDER: "r", SPLIT: "p", DOUBLE: "d", HIT: "h", STAND: "s"}
 
 _ACTIONS = {letter: action for action, letter in LETTERS.items()}
 _CODE = re.compile("r?(p|p?d?[hs])")
@@ -26,10 +27,12 @@ class Row(NamedTuple):
     number: int  # The total, or the points of each card of a pair.
 
     def __str__(self) -> str:
-        return f"pair {card_label(self.number)}" if self.kind == "pair" else f"{self[0]} {self[1]}"
+        if self.kind == "pair":
+            return f"pair {card_label(self.number)}"
+        return f"{self.kind} {self.number}"
 
     def as_total(self) -> "Row":
-        """The row that a pair plays by when it is not split."""
+        """Return the row by which a pair is played when it is not split."""
         if self.kind != "pair":
             return self
         return total_row(holding_of([self.number] * 2))
@@ -47,20 +50,24 @@ def total_row(holding: Holding) -> Row:
 
 
 def is_code(code: str, row: Row) -> bool:
-    """Whether this is a whole cell, such as ``Dh``, and one that the row can hold."""
+    """Say whether the row can hold this code. ``Dh`` is a code, but ``D`` alone is not."""
     return bool(_CODE.fullmatch(code.lower())) and (row.kind == "pair" or "p" not in code.lower())
 
 
 def choices_of(code: str, rules: Rules) -> Iterator[Action]:
-    """A cell's actions in order. A split with a fallback holds only where doubling may follow."""
+    """Yield a cell's actions, the preferred one first.
+
+    A code such as ``Ph`` means to split only if the rules allow doubling after a split.
+    """
     doubles_after_split = rules.double_after_split and rules.double != "none"
+    always_splits = code[-1] in "Pp"
     for letter in code.lower():
-        if letter != "p" or code[-1] in "Pp" or doubles_after_split:
+        if letter != "p" or always_splits or doubles_after_split:
             yield _ACTIONS[letter]
 
 
 def usual_fallback(action: Action, row: Row) -> Action:
-    """What a hand does in place of a double or a surrender, if nobody says."""
+    """Return what a hand usually does when it may not double, or may not surrender."""
     kind, total = row.as_total()
     stands = total >= 17 if action is SURRENDER else kind == "soft" and total >= 18
     return STAND if stands else HIT

@@ -8,8 +8,8 @@ import attrs
 
 from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
 from blackjack.card_values import POINTS, Upcard, hand_points, upcard_points
+from blackjack.charts.appearance import as_html, as_rich
 from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
-from blackjack.charts.looks import as_html, as_rich
 from blackjack.charts.reading import read_files, read_text
 from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRangeError
 from blackjack.round import View
@@ -39,18 +39,22 @@ def _checked(row: Row, cells: Sequence[str] | str | None) -> tuple[str, ...]:
 
 @attrs.frozen(init=False, repr=False)
 class Chart:
-    """A strategy in hard, soft and pair rows against ten upcards. It declines insurance.
+    """A strategy chart, which says how to play each hand against each of the dealer's upcards.
 
-    Call it with a view to get its action. `rows` is as :attr:`rows` gives it, and a row's cells may
-    also be one string. :doc:`/charts` lists the codes. Charts with equal cells are equal. It shows
-    itself in colour in a notebook, and through Rich.
+    A chart has a row for each hard total, soft total and pair. `rows` maps every label in
+    :attr:`ROWS` to its ten cells, for the upcards 2 to ace. Give the cells as a list, or as one
+    string such as ``"H H S S S H H H H H"``. :doc:`/charts` lists the codes that a cell may hold.
+
+    Call a chart with a :class:`View` to get the action for the hand in turn. A chart always
+    declines insurance. Two charts are equal if all their cells are. A notebook shows a chart in
+    colour, and so does Rich.
     """
 
     #: The labels of the rows: hard 4 to 20, soft 12 to 20, and pair 2 to 10 and A.
     ROWS: ClassVar[tuple[str, ...]] = tuple(map(str, ROWS))
 
     _rows: dict[str, tuple[str, ...]] = attrs.field(eq=lambda rows: tuple(rows.values()))
-    #: What had to be assumed, or was passed over, in reading the chart from a file.
+    #: If the chart was read from a file, a note on each thing that was assumed or left unread.
     notes: tuple[str, ...] = attrs.field(init=False, eq=False)
 
     def __init__(self, rows: Mapping[str, Sequence[str] | str]) -> None:
@@ -58,16 +62,20 @@ class Chart:
             raise TypeError(f"rows must be a mapping (Chart.read reads a file), not {quote(rows)}")
         if unknown := [label for label in rows if label not in self.ROWS]:
             raise ChartError(f"unknown row {quote(unknown[0])}: write 'hard 16' or 'pair A'")
-        object.__setattr__(self, "_rows", {str(r): _checked(r, rows.get(str(r))) for r in ROWS})
+        checked = {label: _checked(row, rows.get(label)) for row, label in _LABELS.items()}
+        object.__setattr__(self, "_rows", checked)
         object.__setattr__(self, "notes", ())
 
     @classmethod
     def from_csv(cls, text: str | bytes, *, codes: Mapping[str, str] | None = None) -> "Chart":
-        """Read a chart as :meth:`to_csv` writes it, or as people save one, JSON too.
+        """Read a chart from text.
 
-        `codes` gives the meaning of private codes, as in ``{"B": "Ds"}``.
+        The text may be what :meth:`to_csv` writes, or any of the layouts that :doc:`/charts`
+        lists, including JSON. If the chart has codes of its own, say what they mean with `codes`,
+        as in ``{"B": "Ds"}``. Text that cannot be read as a chart raises :class:`ChartError`.
         """
-        return cls._noted(*read_text(text, {} if codes is None else codes))
+        rows, notes = read_text(text, {} if codes is None else codes)
+        return cls._with_notes(rows, notes)
 
     @classmethod
     def read(
@@ -76,24 +84,31 @@ class Chart:
         *,
         codes: Mapping[str, str] | None = None,
     ) -> "Chart":
-        """Read a file, a list of files or a folder as one chart, as :meth:`from_csv` does."""
+        """Read one chart from a file, a list of files or a folder.
+
+        The layouts that it can read, and `codes`, are the same as for :meth:`from_csv`.
+        """
         paths = [path] if isinstance(path, str | bytes | os.PathLike) else path
-        return cls._noted(*read_files(paths, {} if codes is None else codes))
+        rows, notes = read_files(paths, {} if codes is None else codes)
+        return cls._with_notes(rows, notes)
 
     @classmethod
-    def _noted(cls, rows: dict[str, list[str]], notes: tuple[str, ...]) -> "Chart":
+    def _with_notes(cls, rows: dict[str, list[str]], notes: tuple[str, ...]) -> "Chart":
         chart = cls(rows)
         object.__setattr__(chart, "notes", notes)
         return chart
 
     def to_csv(self) -> str:
-        """The chart as text, with a header and one line for each row."""
+        """Return the chart as CSV text, with a header and then one line for each row."""
         lines = [("hand", map(card_label, UPCARDS)), *self.rows.items()]
         return "".join(f"{label},{','.join(cells)}\n" for label, cells in lines)
 
     @property
     def rows(self) -> dict[str, tuple[str, ...]]:
-        """A new dict from each label, such as ``"hard 16"``, to its cells against 2 to ace."""
+        """The cells of each row, for the upcards 2 to ace, by a label such as ``"hard 16"``.
+
+        The dict is a copy. To change a chart, change the dict and make a new chart from it.
+        """
         return self._rows.copy()
 
     def action(
@@ -104,11 +119,13 @@ class Chart:
         legal: Iterable[Action | str] | None = None,
         rules: Rules | str | None = None,
     ) -> Action:
-        """The chart's first choice among `legal`.
+        """Return the action that the chart gives for a hand against an upcard.
 
-        That defaults to all that these cards could do under `rules`, which default to
-        ``6D DAS LS``. A pair's own row comes first, and a pair that cannot be split plays as its
-        total. If no choice in the cell is legal, the hand stands.
+        A cell lists its choices in order, and the first legal one is returned. If none is legal,
+        the hand stands. `legal` lists the legal actions. If you leave it out, they are worked out
+        from the hand and from `rules`, which default to ``6D DAS LS``.
+
+        A pair is looked up in its own row if it may be split, and otherwise by its total.
         """
         rules = as_rules("6D DAS LS" if rules is None else rules)
         holding, against = holding_of(playable_points(hand)), upcard_points(upcard)
@@ -122,6 +139,7 @@ class Chart:
         return choose(self, rules, holding, against, options)
 
     def __call__(self, view: View) -> Action:
+        """Return the action for the hand in turn in a view."""
         holding, upcard = in_turn(view)
         return choose(self, view.rules, holding, upcard, view.legal_actions)
 
@@ -136,7 +154,7 @@ class Chart:
 
 
 def playable_points(hand: Cards) -> list[int]:
-    """The points of a hand that could be in turn."""
+    """Return the points of each card. Raise `HandError` if such a hand could not be in turn."""
     points = hand_points(hand)
     if len(points) < 2 or bust(holding_of(points).score):
         shown = quote(" ".join(map(card_label, points)))
@@ -145,7 +163,7 @@ def playable_points(hand: Cards) -> list[int]:
 
 
 def in_turn(view: View) -> tuple[Holding, int]:
-    """The hand in turn, and the upcard."""
+    """Return the hand in turn, and the points of the dealer's upcard."""
     if expect("view", view, View, "a View").seat is None:
         raise IllegalActionError("there is nothing to play: the round is over")
     hands = len(view.seats[view.seat or 0].hands)
@@ -155,14 +173,20 @@ def in_turn(view: View) -> tuple[Holding, int]:
 def choose(
     chart: Chart, rules: Rules, holding: Holding, upcard: int, legal: tuple[Action, ...]
 ) -> Action:
-    """What a chart does. Play, analysis and simulation all ask here."""
+    """Return a chart's action. Play, analysis and simulation all use this one function.
+
+    An offer of insurance or early surrender comes before the hand is played. The row is then
+    chosen by what the hand could do afterwards, and the offer is declined unless the cell takes it.
+    """
     if not legal:
         raise IllegalActionError("there is nothing to choose from: no action is legal")
-    is_question = DECLINE in legal
-    moves = legal_actions(rules, holding, upcard) if is_question else legal
+    is_offer = DECLINE in legal
+    moves = legal_actions(rules, holding, upcard) if is_offer else legal
     row = Row("pair", holding.pair) if holding.pair and SPLIT in moves else total_row(holding)
     if row in _LABELS:
         for action in choices_of(chart._rows[_LABELS[row]][_COLUMN_PLACES[upcard]], rules):
             if action in legal:
                 return action
-    return DECLINE if is_question else STAND if STAND in legal else legal[0]
+    if is_offer:
+        return DECLINE
+    return STAND if STAND in legal else legal[0]

@@ -32,13 +32,21 @@ _ROWS = {str(row).lower(): row for row in ROWS} | {"pair t": Row("pair", TEN)}
 
 @attrs.frozen(init=False)
 class Deviation:
-    """Take `action`, if it is legal, when the count is at or above `index`.
+    """An index play: a departure from the chart that depends on the count.
 
-    `hand` is a chart row: a total for ``stand``, ``double`` and ``surrender``, and a pair for
-    ``split``. ``insure`` takes no hand or upcard. Below the index the hand hits; but it stands in
-    place of a double on soft 18 and up or a surrender on 17 and up, and a pair plays as its total.
+    When the count is at or above `index`, the player takes `action` with `hand` against `upcard`,
+    if it is legal. To stand, double or surrender, give a total as the hand, such as ``"hard 16"``.
+    To split, give a pair, such as ``"pair 10"``. To insure, give no hand and no upcard.
 
-    With `below`, an index runs backwards: the action is taken below it, and not at or above it.
+    Below the index the player hits, with these exceptions:
+
+    - A soft 18 or more that is not doubled stands.
+    - A total of 17 or more that is not surrendered stands.
+    - A pair that is not split is played as its total.
+    - Insurance is declined.
+
+    Pass ``below=True`` to turn an index round. The action is then taken when the count is below
+    the index, and is not taken at or above it.
 
     >>> mine = [Deviation("insure", index=3), Deviation("stand", "hard 16", "T", index=0)]
     """
@@ -75,7 +83,7 @@ class Deviation:
         if upcard is None:
             raise CountingError(f"a deviation on {quote(hand)} needs an upcard")
         object.__setattr__(self, "action", action)
-        object.__setattr__(self, "hand", row and str(row))
+        object.__setattr__(self, "hand", str(row) if row else None)
         object.__setattr__(self, "upcard", card_label(upcard_points(upcard)))
         object.__setattr__(
             self, "index", whole("index", index, -MAX_INDEX, MAX_INDEX, CountingError)
@@ -87,11 +95,12 @@ class Deviation:
         return f"{self.action}{where} {'below' if self.below else 'from'} {self.index:+}"
 
 
+# Deviations by their row, the points of their upcard and their action. Insurance has no row.
 Indices: TypeAlias = dict[tuple[Row | None, int, Action], Deviation]
 
 
 def indices_of(deviations: Iterable[Deviation]) -> Indices:
-    """Each deviation, by its row, upcard and action."""
+    """Arrange deviations for looking up. Raise `CountingError` if two of them conflict."""
     indices: Indices = {}
     for play in deviations:
         row = _ROWS[play.hand.lower()] if play.hand else None
@@ -114,11 +123,17 @@ def choose_at_count(
     indices: Indices,
     count: int,
 ) -> Action:
-    """What a counter does. Splitting is decided first, then surrender, doubling and standing."""
+    """Return a counter's action: the chart's, unless an index says otherwise at this count.
+
+    Splitting is decided first, then surrender, then doubling, and then standing.
+    """
 
     def takes(row: Row | None, option: Action) -> bool | None:
+        """Say whether the count calls for this option. Return None if it has no index."""
         play = indices.get((row, upcard, option))
-        return None if play is None else (count >= play.index) != play.below
+        if play is None:
+            return None
+        return count < play.index if play.below else count >= play.index
 
     if INSURE in legal:
         return INSURE if takes(None, INSURE) else DECLINE
@@ -129,7 +144,7 @@ def choose_at_count(
         if splits is None:
             unsurrendered = tuple(move for move in moves if move is not SURRENDER)
             if choose(chart, rules, holding, upcard, unsurrendered) is SPLIT:
-                return action
+                return action  # The chart splits this pair, so no index for its total applies.
         elif splits:
             return SPLIT if SPLIT in legal else DECLINE
         elif holding.pair == TEN and STAND in legal:
@@ -140,9 +155,18 @@ def choose_at_count(
     row = total_row(holding)
     for option in (SURRENDER, DOUBLE, STAND):
         taken = takes(row, option) if option in legal else None
-        if taken or (taken is None and action is option is SURRENDER):
+        if taken:
             return option
         if taken is not None:
-            fallback = HIT if option is STAND else usual_fallback(option, row)
-            action = fallback if fallback in legal else DECLINE if DECLINE in legal else STAND
+            action = _instead_of(option, row, legal)
+        elif option is SURRENDER and action is SURRENDER:
+            return action  # The chart's surrender comes before an index for doubling or standing.
     return action
+
+
+def _instead_of(option: Action, row: Row, legal: tuple[Action, ...]) -> Action:
+    """Return what a hand does when the count does not call for an option that has an index."""
+    fallback = HIT if option is STAND else usual_fallback(option, row)
+    if fallback in legal:
+        return fallback
+    return DECLINE if DECLINE in legal else STAND

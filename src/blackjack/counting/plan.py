@@ -58,30 +58,40 @@ def _read_plays(given: str | Iterable[Deviation | str] | None) -> tuple[Deviatio
 
 @attrs.frozen(init=False, repr=False)
 class Counting:
-    """How to count cards, and what to do about the count.
+    """A plan for counting cards: which tags to use, how much to bet, and when to leave the chart.
 
-    `system` is ``"hi-lo"``, ``"ko"``, ``"hi-opt-1"``, ``"hi-opt-2"``, ``"omega-2"``, ``"zen"``,
-    ``"halves"``, or a mapping from rank to tag, in which a rank left out is 0. `ramp` maps a count
-    to the units bet at it and above; below its lowest key the bet is 1, and a bet may be 0.
-    `deviations` is ``"i18"``, ``"derived"``, or a list of those and of :class:`Deviation`. Yours
-    override a named set's.
+    `system` is one of ``"hi-lo"``, ``"ko"``, ``"hi-opt-1"``, ``"hi-opt-2"``, ``"omega-2"``,
+    ``"zen"`` and ``"halves"``. For a system of your own, pass a mapping from each rank to its tag.
+    A rank that you leave out has the tag 0.
 
-    Balanced tags give a true count, unless `true_count` is False, and others a running count.
-    `rounding` makes it whole: ``"floor"``, ``"round"`` (halves up) or ``"truncate"``. `deck_step`
-    judges the decks unseen to the nearest 0.25, 0.5 or 1. See :doc:`/simulation`.
+    `ramp` maps a count to the number of units to bet from that count upward. Below the lowest count
+    in the ramp, the bet is 1 unit. A bet of 0 sits the round out.
+
+    `deviations` gives the index plays. ``"i18"`` is the Illustrious 18 and the Fab 4, which are for
+    Hi-Lo only. ``"derived"`` is the plays that :func:`~blackjack.analysis.index_plays` finds for
+    the table's rules. You may also pass a list that mixes these names with :class:`Deviation`
+    values. If one of yours covers the same play as a named set, yours is used.
+
+    If the tags are balanced, the plan goes by the true count, which is the running count divided by
+    the number of decks unseen. It goes by the running count if they are not balanced, or if you
+    pass ``true_count=False``. `rounding` says how the count is made a whole number: ``"floor"``
+    rounds down, ``"round"`` goes to the nearest and rounds halves up, and ``"truncate"`` rounds
+    toward zero. Set `deck_step` to 0.25, 0.5 or 1 to estimate the decks unseen only that closely,
+    as a person would. :doc:`/simulation` works through an example.
 
     >>> counting = Counting("hi-lo", ramp={1: 2, 3: 8}, deviations="i18")
     >>> [counting.bet(count) for count in range(5)]
     [1, 2, 2, 8, 8]
     """
 
-    # The arguments as `attrs.evolve` passes them back, and then the forms that are compared.
+    # `attrs.evolve` passes these fields back to `__init__`, under their names less the underscore.
     _system: dict[str, float] = attrs.field(eq=False)
     _ramp: dict[int, float] | None = attrs.field(eq=False)
     _deviations: tuple[Deviation | str, ...]
     rounding: str
     deck_step: float | None
     _true_count: bool = attrs.field(eq=False)
+    # Plans are compared by these forms of the true count, the system and the ramp.
     _divides: bool = attrs.field(init=False)
     _tags: tuple[int, ...] = attrs.field(init=False)
     _steps: tuple[tuple[int, float], ...] = attrs.field(init=False)
@@ -100,7 +110,7 @@ class Counting:
         keep("_tags", read_tags(system))
         keep("_system", self.tags)
         keep("_steps", _read_ramp(ramp))
-        keep("_ramp", self.ramp)
+        keep("_ramp", dict(self._steps) or None)
         keep("_deviations", _read_plays(deviations))
         keep("rounding", expect("rounding", rounding, str, "text such as 'floor'").lower())
         keep("deck_step", None if deck_step is None else as_real("deck_step", deck_step))
@@ -111,7 +121,7 @@ class Counting:
             raise CountingError(f"unknown rounding {quote(rounding)}: use {', '.join(ROUNDINGS)}")
         if self.deck_step not in (None, *DECK_STEPS):
             raise CountingError(f"deck_step must be 0.25, 0.5, 1 or None, not {quote(deck_step)}")
-        if self.deck_step and not self.true_count:
+        if self.deck_step and not self._divides:
             raise CountingError("deck_step is for a true count, and this is a running count")
         if "i18" in self._deviations and not (self._tags == read_tags("hi-lo") and true_count):
             unsuited = quote(system) if true_count else "a running count"
@@ -121,43 +131,47 @@ class Counting:
 
     @property
     def tags(self) -> dict[str, float]:
-        """Each value's tag, keyed ``"A"``, ``"2"`` to ``"9"`` and ``"T"``."""
+        """The tag of each card value, under the keys ``"A"``, ``"2"`` to ``"9"``, and ``"T"``."""
         return {LABELS[value]: self._tags[value - 1] / TAG_SCALE for value in VALUES}
 
     @property
     def balanced(self) -> bool:
-        """Whether a deck's tags sum to 0."""
+        """Whether the tags of a whole deck add up to 0."""
         return not _deck_sum(self)
 
     @property
     def true_count(self) -> bool:
-        """Whether the running count is divided by the decks unseen."""
+        """Whether the plan goes by the true count. If not, it goes by the running count."""
         return self._divides
 
     @property
     def ramp(self) -> dict[int, float] | None:
-        """A new dict of the ramp, lowest count first, or None for flat bets."""
+        """A copy of the ramp, with the lowest count first. It is None if the bets are flat."""
         return dict(self._steps) or None
 
     @property
     def deviations(self) -> str | tuple[Deviation | str, ...]:
-        """The index plays as they were given: a name alone, or a tuple."""
+        """The index plays, as a tuple. If only a name such as ``"i18"`` was given, that name."""
         match self._deviations:
             case [str(name)]:
                 return name
         return self._deviations
 
     def bet(self, count: int) -> float:
-        """The units bet at a count."""
+        """Return the number of units to bet at this count."""
         return next((units for start, units in reversed(self._steps) if count >= start), 1)
 
     def __repr__(self) -> str:
         named = (name for name in SYSTEMS if read_tags(name) == self._tags)
-        system, ramp = next(named, self.tags), self._ramp
-        more = f", rounding={self.rounding!r}" * (self.rounding != "floor")
-        more += f", deck_step={self.deck_step}" * bool(self.deck_step)
-        more += ", true_count=False" * (not self._true_count)
-        return f"Counting({system!r}, ramp={ramp}, deviations={self.deviations or None!r}{more})"
+        system = next(named, self.tags)
+        arguments = [repr(system), f"ramp={self._ramp}", f"deviations={self.deviations or None!r}"]
+        if self.rounding != "floor":
+            arguments.append(f"rounding={self.rounding!r}")
+        if self.deck_step:
+            arguments.append(f"deck_step={self.deck_step}")
+        if not self._true_count:
+            arguments.append("true_count=False")
+        return f"Counting({', '.join(arguments)})"
 
 
 def _deck_sum(counting: Counting) -> int:
@@ -165,18 +179,18 @@ def _deck_sum(counting: Counting) -> int:
 
 
 def scaled_tags(counting: Counting) -> tuple[int, ...]:
-    """The tags of the ace to the ten, in hundredths."""
+    """Return the ten tags in hundredths, from the ace's to the ten's."""
     return counting._tags
 
 
 def initial_count(counting: Counting, rules: Rules) -> int:
-    """The running count of a fresh shoe, in hundredths. For KO it is 4 - 4 x decks."""
+    """Return the running count of a fresh shoe, in hundredths. KO starts at 4 - 4 x decks."""
     return _deck_sum(counting) * (1 - rules.decks)
 
 
 def divisor(counting: Counting, unseen: int) -> Fraction:
-    """What a running count in hundredths is divided by, with so many cards unseen."""
-    decks = Fraction(max(1, unseen), 52) if counting.true_count else Fraction(1)
+    """Return the number to divide a running count in hundredths by, given the cards unseen."""
+    decks = Fraction(max(1, unseen), 52) if counting._divides else Fraction(1)
     if counting.deck_step:
         step = Fraction(counting.deck_step)
         decks = step * max(1, ROUNDINGS["round"](decks / step))
@@ -184,5 +198,5 @@ def divisor(counting: Counting, unseen: int) -> Fraction:
 
 
 def count_of(counting: Counting, running: int, unseen: int) -> int:
-    """The whole count that bets and plays go by."""
+    """Turn a running count in hundredths into the whole number that bets and plays go by."""
     return ROUNDINGS[counting.rounding](running / divisor(counting, unseen))

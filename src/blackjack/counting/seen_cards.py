@@ -1,4 +1,4 @@
-"""Which cards have been shown since the shuffle, from views alone."""
+"""A tally of the cards shown since the shuffle, kept from views alone."""
 
 from itertools import chain
 
@@ -8,14 +8,20 @@ from blackjack.round import View
 
 
 class SeenCards:
-    """Follows one table. It needs each view at which a round ends, and may be shown any twice."""
+    """Counts the cards shown at one table.
+
+    It must see the view at which each round ends. Seeing a view twice does no harm.
+    """
 
     def __init__(self) -> None:
         self.view: View | None = None
-        #: The cards shown, as ten counts: aces, 2 to 9, tens.
+        #: How many cards of each value have been shown: aces, then 2 to 9, then tens.
         self.counts = [0] * len(VALUES)
-        self._earlier = self.counts  # Those shown before the round in view.
-        self._accounted = 0  # The cards shown, face down or in the shoe. Only a shuffle changes it.
+        # The same counts as they stood before the round in `view`.
+        self._earlier = self.counts
+        # The cards shown, face down or still in the shoe. Only a shuffle changes their number, so
+        # any other change means that a view was missed.
+        self._accounted = 0
 
     def see(self, view: View) -> None:
         last = self.view
@@ -25,27 +31,36 @@ class SeenCards:
                 "show one table's views, in order"
             )
         if last is None or view.step > last.step:
-            hands = (hand.cards for seat in view.seats for hand in seat.hands)
-            cards, rules = list(chain(view.dealer, *hands)), view.rules
-            hidden = rules.hole_card and len(view.dealer) == 1
-            # Between rounds only money going in or out leaves the shoe as it was.
-            dealt = last is not None and last.over and view.cards_left != last.cards_left
-            is_fresh = (
-                last is None
-                or view.shuffled
-                or (dealt and last.shuffle_due)
-                or view.cards_left > last.cards_left
-                or view.cards_left + len(cards) + hidden + rules.burn == 52 * rules.decks
-            )
-            earlier = [0] * len(VALUES) if is_fresh else self.counts if dealt else self._earlier
-            counts = earlier.copy()
-            for card in cards:
-                counts[POINTS[card] - 1] += 1
-            accounted = view.cards_left + sum(counts) + hidden
-            if not is_fresh and accounted != self._accounted:
-                raise CountingError(
-                    f"cards were shown before step {view.step} that the counter missed: "
-                    "pass it the view at which each round ends, by see() or bet()"
-                )
-            self._earlier, self.counts, self._accounted = earlier, counts, accounted
+            self._count(view, last)
         self.view = view
+
+    def _count(self, view: View, last: View | None) -> None:
+        hands = (hand.cards for seat in view.seats for hand in seat.hands)
+        face_up = list(chain(view.dealer, *hands))
+        rules = view.rules
+        face_down = 1 if rules.hole_card and len(view.dealer) == 1 else 0
+        # A deposit or a withdrawal also makes a new step, but it takes no card from the shoe.
+        is_new_round = last is not None and last.over and view.cards_left != last.cards_left
+        is_fresh_shoe = (
+            last is None
+            or view.shuffled
+            or (is_new_round and last.shuffle_due)
+            or view.cards_left > last.cards_left
+            or view.cards_left + len(face_up) + face_down + rules.burn == 52 * rules.decks
+        )
+        if is_fresh_shoe:
+            earlier = [0] * len(VALUES)
+        elif is_new_round:
+            earlier = self.counts
+        else:
+            earlier = self._earlier
+        counts = earlier.copy()
+        for card in face_up:
+            counts[POINTS[card] - 1] += 1
+        accounted = view.cards_left + sum(counts) + face_down
+        if not is_fresh_shoe and accounted != self._accounted:
+            raise CountingError(
+                f"cards were shown before step {view.step} that the counter missed: "
+                "pass it the view at which each round ends, by see() or bet()"
+            )
+        self._earlier, self.counts, self._accounted = earlier, counts, accounted

@@ -12,7 +12,7 @@ from cards import Card, CardsError
 from cards.checks import at_most, quote
 
 MAX_TAG = 50
-TAG_SCALE = 100  # Tags and running counts are kept in hundredths, and so are exact.
+TAG_SCALE = 100  # Tags and running counts are whole numbers of hundredths, so sums are exact.
 
 # The published tags, for 2 to 9, tens and aces.
 SYSTEMS = {
@@ -33,7 +33,7 @@ def bounded(name: str, value: float, low: int, high: int) -> float:
 
 
 def read_tags(system: str | Mapping[Upcard, float]) -> tuple[int, ...]:
-    """The tags of the ace to the ten, in hundredths."""
+    """Read a system's name or tags. Return the tags in hundredths, from the ace's to the ten's."""
     if isinstance(system, str):
         if system.lower() not in SYSTEMS:
             raise CountingError(f"unknown system {quote(system)}: use {', '.join(SYSTEMS)}")

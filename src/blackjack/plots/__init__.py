@@ -1,4 +1,4 @@
-"""Pictures, as Matplotlib figures. It needs the ``[analysis]`` extra."""
+"""Pictures of charts and results, as Matplotlib figures. They need the ``[analysis]`` extra."""
 
 from blackjack.extras import require
 

@@ -9,12 +9,12 @@ from matplotlib.figure import Figure
 
 
 def own_style() -> AbstractContextManager[None]:
-    """Matplotlib's defaults. An SVG keeps its text as text, and is the same each time."""
+    """Use Matplotlib's default settings, but make SVG files repeatable and keep their text."""
     return style.context(["default", {"svg.fonttype": "none", "svg.hashsalt": "blackjack"}])
 
 
 class Page(Figure):
-    """Matplotlib reads its settings again when it draws and saves, so those are covered too."""
+    """A figure that draws and saves in our style, since Matplotlib reads its settings then too."""
 
     def draw(self, renderer: Any) -> None:
         with own_style():

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
-from blackjack.charts.looks import INK
+from blackjack.charts.appearance import INK
 from blackjack.errors import SimulationError
 from blackjack.plots.page import Page, own_style
 from blackjack.simulation import Result
@@ -20,9 +20,10 @@ _BANDS = {0.95: "#dbe4f5", 0.8: "#b3c5e8", 0.5: "#86a2d6"}
 
 
 def by_count(result: Result) -> Figure:
-    """The player's advantage at each count, above how often that count comes up.
+    """Draw the player's advantage at each count, and below it how often each count comes up.
 
-    It leaves out counts rarer than 1 round in 500.
+    Counts that come up in fewer than 1 round in 500 are left out. The simulation must have used a
+    :class:`~blackjack.strategy.Counting`, or this raises :class:`~blackjack.SimulationError`.
     """
     rules, axis = about(expect("result", result, Result, "a Result"))
     if not axis:
@@ -51,10 +52,12 @@ def by_count(result: Result) -> Figure:
 
 
 def bankroll(result: Result, bankroll: float | None = None, rounds: int | float = 10_000) -> Figure:
-    """The bands within which a bankroll of so many units is likely to lie, round by round.
+    """Draw how a bankroll is likely to grow or shrink over a number of `rounds`.
 
-    They take play to go on past ruin, whose own risk is in the caption. With no `bankroll`, they
-    are of the net.
+    `bankroll` is the number of units at the start. Shaded bands show where 50%, 80% and 95% of
+    players would be after each round. The bands assume that a player who runs out of money plays
+    on, so the caption gives the risk of ruin separately. If you leave out `bankroll`, the picture
+    shows the net win, starting from 0.
     """
     rules, _ = about(expect("result", result, Result, "a Result"))
     played = np.linspace(0, 1, 201) ** 2 * as_rounds(rounds)

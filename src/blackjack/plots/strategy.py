@@ -4,8 +4,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from blackjack.charts.appearance import INK, Rows, fill, legend, sections
 from blackjack.charts.cells import UPCARDS, card_label
-from blackjack.charts.looks import INK, Rows, fill, legend, sections
 from blackjack.plots.page import Page, own_style
 from blackjack.rules import Rules, as_rules
 from blackjack.strategy import Chart
@@ -13,17 +13,17 @@ from cards.checks import expect
 
 
 def chart(strategy: Chart, rules: Rules | str | None = None) -> Figure:
-    """A chart on one page, with its legend. `rules` go in the caption."""
+    """Draw a chart and its legend on one page. If you pass `rules`, the caption names them."""
     cells = expect("strategy", strategy, Chart, "a Chart").rows
     with own_style():
         return _page(cells, "" if rules is None else f"{as_rules(rules)}. ")
 
 
 def _page(cells: Rows, caption: str) -> Figure:
-    """Hard totals and the legend on the left, and the rest on the right."""
+    """Draw the hard totals and the legend on the left, and soft totals and pairs on the right."""
     meanings = legend(cells)
-    fits = len(meanings) <= 8 and max(map(len, meanings.values())) <= 21  # In two columns.
-    bottom = 23 if fits else max(23, 19 + len(meanings))
+    two_columns = len(meanings) <= 8 and max(map(len, meanings.values())) <= 21
+    bottom = 23 if two_columns else max(23, 19 + len(meanings))
     figure = Page(figsize=(10, 7.5 * (bottom + 3.6) / 26.6))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-2.2, 23), ylim=(bottom, -3.6))
     axes.set_axis_off()
@@ -38,7 +38,8 @@ def _page(cells: Rows, caption: str) -> Figure:
             for column, code in enumerate(row):
                 _cell(axes, x + column, y + line, code)
     for place, (code, meaning) in enumerate(meanings.items()):
-        left, top = (place // 4 * 4.8, 18.5 + place % 4) if fits else (0, 18.5 + place)
+        column, line = divmod(place, 4) if two_columns else (0, place)
+        left, top = 4.8 * column, 18.5 + line
         _cell(axes, left, top, code)
         axes.text(left + 1.2, top + 0.53, meaning, va="center", size=9, color=INK)
     return figure

@@ -20,11 +20,14 @@ from cards.checks import expect
 
 
 class CardCounter:
-    """Counts one table's cards from its views, and bets and plays as the simulator does.
+    """A player who counts the cards at one table, and bets and plays as the simulator does.
 
-    Call it with a view to get its action: the chart's, or a deviation's. That and :meth:`bet` count
-    the view that they are given. It must see the view at which each round ends, through
-    :meth:`bet` or :meth:`see`, or it raises :class:`~blackjack.CountingError`.
+    Ask :meth:`bet` how much to bet, and call the counter with a view to get its action. Both of
+    these also count the cards in the view that you pass.
+
+    The counter must see the last view of every round, so pass that view to :meth:`bet` or
+    :meth:`see`. If it finds that it has missed some cards, it raises
+    :class:`~blackjack.CountingError`.
     """
 
     def __init__(self, counting: Counting, chart: Chart) -> None:
@@ -34,27 +37,36 @@ class CardCounter:
         self._rules: Rules | None = None
 
     def see(self, view: View) -> None:
-        """Count the cards that a view shows. A view seen again counts once."""
+        """Count the cards that a view shows. No card is counted twice if you pass a view again."""
         self._seen.see(expect("view", view, View, "a View"))
         if view.rules is not self._rules:
-            self._rules, self._indices = view.rules, indices_under(self._counting, view.rules)
+            self._indices = indices_under(self._counting, view.rules)
+            self._rules = view.rules
 
     @property
     def running_count(self) -> float:
-        """The tags of the cards seen since the shuffle, plus the system's starting count."""
+        """The system's starting count, plus the tag of every card seen since the shuffle."""
         return self._running(self._seen.counts) / TAG_SCALE
 
     @property
     def count(self) -> int:
-        """The true count, or the running count, made whole as the counting says."""
+        """The whole number that bets and index plays go by.
+
+        It is the true count or the running count, chosen and rounded as the :class:`Counting` says.
+        """
         return self._count(self._seen.counts)
 
     def bet(self, view: View) -> float:
-        """The units to bet on the next round, given the table's view between rounds."""
+        """Return the number of units to bet on the next round.
+
+        Pass the table's view between rounds. If a shuffle is due, the bet is that for a fresh shoe.
+        """
         self.see(view)
-        return self._counting.bet(self._count([] if view.shuffle_due else self._seen.counts))
+        seen = [] if view.shuffle_due else self._seen.counts
+        return self._counting.bet(self._count(seen))
 
     def __call__(self, view: View) -> Action:
+        """Return the action for the hand in turn: the chart's, unless an index play applies."""
         holding, upcard = in_turn(view)
         self.see(view)
         return choose_at_count(

@@ -1,7 +1,7 @@
 """Pictures of cards, for a terminal or a page."""
 
-from cards.render.as_svg import svg
-from cards.render.as_text import text
 from cards.render.layout import Shown
+from cards.render.svg_picture import svg
+from cards.render.text_picture import text
 
 __all__ = ["Shown", "svg", "text"]

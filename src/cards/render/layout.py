@@ -14,7 +14,7 @@ Shown: TypeAlias = Card | str | Iterable[Card | str | None] | None
 
 
 def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
-    """The cards in rows, with None for each that is face down."""
+    """Return the cards in rows, with None for each one that is face down."""
     per_row = whole("per_row", per_row, 1, MAX_DRAWN)
     if isinstance(cards, Card | str):
         cards = as_cards(cards)
@@ -26,14 +26,14 @@ def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
 
 
 def pip_count(card: Card) -> int:
-    """How many pips a card shows, or 0 if it shows its rank instead."""
-    return (
-        NUMBER_RANKS.index(card.rank) + 1 if card.rank in NUMBER_RANKS and not is_own(card) else 0
-    )
+    """Return the number of pips on a card, or 0 if it shows an emblem or its rank instead."""
+    if is_own(card) or card.rank not in NUMBER_RANKS:
+        return 0
+    return NUMBER_RANKS.index(card.rank) + 1
 
 
 def is_own(card: Card) -> bool:
-    """Whether a game made up its rank or its suit."""
+    """Say whether the card has a rank or a suit that is a game's own, and not built in."""
     return card.rank not in BUILT_IN or card.suit not in BUILT_IN
 
 

@@ -1,6 +1,6 @@
 """The ranks of the built-in packs as pen strokes, so that their pictures need no font.
 
-A letter is about 8 units wide and 12 high, about the origin.
+A letter is about 8 units wide and 12 high, and is centred on the origin.
 """
 
 from math import cos, radians, sin

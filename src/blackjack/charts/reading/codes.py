@@ -1,4 +1,8 @@
-"""The many spellings of an action. A meaning is lower-case letters in a cell's order, as "dh"."""
+"""The many spellings of an action.
+
+The *meaning* of a cell is its code in lower case, such as "dh". In a row that answers a question,
+such as whether to split, it is `YES`, `NO` or `IF_DOUBLING`.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -37,7 +41,7 @@ _ORDER = "".join(LETTERS.values())
 
 @lru_cache(maxsize=4096)
 def usual_meaning(cell: str) -> str:
-    """What a cell means by common usage, or nothing."""
+    """Return what a cell means in common usage, or "" if it has no usual meaning."""
     if cell in _ANSWERS:
         return _ANSWERS[cell]
     text, conditional = _CONDITION.subn(" ", cell)
@@ -57,7 +61,7 @@ def _letters(word: str) -> str:
     if word in _WORDS:
         return _WORDS[word]
     for cut in range(1, min(len(word), 10)):
-        # "U" is for surrender only before a fallback: alone it is a private code.
+        # "U" means surrender only before a fallback, as in "Uh". Alone, it has no usual meaning.
         first = "r" if word[:cut] == "u" else _WORDS.get(word[:cut], "")
         after = re.sub("^(down)?(or|else)?", "", word[cut:])
         if first == "d" and word[cut:] == "down":
@@ -69,7 +73,10 @@ def _letters(word: str) -> str:
 
 
 def legend_in(row: list[str]) -> list[tuple[str, str]]:
-    """The codes that a row explains, as "B = double or stand" or in two cells side by side."""
+    """Return each code that a row explains, with its meaning.
+
+    An entry may be written as "B = double or stand", or as two cells side by side.
+    """
     cells = [cell for cell in row if cell and not re.fullmatch(r"(key|legend|codes?):?|[=-]", cell)]
     text = ",".join(cells)
     marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/*]{0,3}|\d(?= ?=))(?: ?[=:] ?| - )", text))
@@ -93,7 +100,10 @@ def legend_in(row: list[str]) -> list[tuple[str, str]]:
 
 
 class Codes:
-    """The meanings in one file: the caller's codes, then the file's legend, then common usage."""
+    """The meanings of one chart's codes.
+
+    The caller's codes come first, then the chart's own legend, and then common usage.
+    """
 
     def __init__(self, private: Mapping[str, str]) -> None:
         if not isinstance(private, Mapping):
@@ -109,7 +119,7 @@ class Codes:
                 )
 
     def learn_legend(self, grid: list[list[str]]) -> Iterator[str]:
-        """Adopt what a legend adds to common usage, and yield a note on each code."""
+        """Learn the codes whose legend differs from common usage, and yield a note on each."""
         explained: dict[str, str] = {}
         for row in grid:
             for code, meaning in legend_in(row):

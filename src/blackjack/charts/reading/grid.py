@@ -1,4 +1,4 @@
-"""From the bytes of a file, delimited or JSON, to a grid of tidy cells."""
+"""The grid of cells in a file, whether the file is delimited text or JSON."""
 
 import codecs
 import csv
@@ -29,7 +29,10 @@ class NoChartError(ChartError):
 
 
 def grid_of(content: str | bytes, is_code: Callable[[str], bool]) -> tuple[Grid, str]:
-    """The grid, without empty rows, and its separator: the one that shows the most codes."""
+    """Return the grid, without its empty rows, and the separator between its cells.
+
+    Every likely separator is tried, and the one that yields the most action codes wins.
+    """
     text = _decoded(content).replace("\ufeff", "")
     if (rows := json_rows(text)) is not None:
         return _tidied(rows), ","
@@ -38,14 +41,23 @@ def grid_of(content: str | bytes, is_code: Callable[[str], bool]) -> tuple[Grid,
     marks = Counter(re.findall(r'[^\w\s"]', text)).most_common(2)
     for separator in dict.fromkeys([*",;\t|", *(mark for mark, _ in marks), SPACES]):
         for rows in _splits(lines, separator) if separator in text else ():
-            with suppress(csv.Error, TypeError, ValueError):  # Too many cells, or no such mark.
+            # A separator is skipped if it makes too many cells, or if `csv` cannot use it.
+            with suppress(csv.Error, TypeError, ValueError):
                 grid = _tidied(rows)
-                codes = sum(is_code(c) or (c.isdigit() and 0.1) for row in grid for c in row)
+                codes = sum(_weight(cell, is_code) for row in grid for cell in row)
                 # Spaces also split every other kind of file, so they must win clearly.
                 grids.append((codes / 2 if separator == SPACES else codes, grid, separator))
     if len(grids) == 1 and len(re.findall(r"\w+", text)) > MAX_CELLS:
         raise ChartError(f"a chart may have at most {MAX_CELLS:,} cells")
-    return max(grids, key=lambda found: found[0])[1:]
+    _, grid, separator = max(grids, key=lambda found: found[0])
+    return grid, separator
+
+
+def _weight(cell: str, is_code: Callable[[str], bool]) -> float:
+    """Say how strongly a cell suggests that its file was split in the right places."""
+    if is_code(cell):
+        return 1
+    return 0.1 if cell.isdigit() else 0
 
 
 def _decoded(content: str | bytes) -> str:
@@ -60,7 +72,8 @@ def _decoded(content: str | bytes) -> str:
     for mark, bits in _MARKS.items():
         if content.startswith(mark):
             return content.decode(f"utf-{bits}", "replace")
-    if content.count(0) > len(content) / 4:  # Wide characters with no mark: the zeros tell which.
+    # UTF-16 or UTF-32 with no byte order mark is told by the number and places of its zero bytes.
+    if content.count(0) > len(content) / 4:
         bits = 32 if content.count(0) > len(content) * 0.6 else 16
         order = "be" if content[::2].count(0) > content[1::2].count(0) else "le"
         return content.decode(f"utf-{bits}-{order}", "replace")
@@ -71,7 +84,7 @@ def _decoded(content: str | bytes) -> str:
 
 
 def _splits(lines: list[str], separator: str) -> Iterator[Iterator[list[str]]]:
-    """The ways to split lines: with quotes that may span lines, and with quotes that may not."""
+    """Split the lines into cells. If a quote is left open, also split each line by itself."""
     split = partial(csv.reader, delimiter=separator, skipinitialspace=True)
     yield map(str.split, lines) if separator == SPACES else split(lines)
     if separator != SPACES and any(line.count('"') % 2 for line in lines):
@@ -83,7 +96,9 @@ def _tidied(rows: Iterator[list[str]]) -> Grid:
     for raw in rows:
         while raw and not tidy(raw[-1]):
             raw.pop()
-        if (cells := cells + len(raw)) > MAX_CELLS:
+        cells += len(raw)
+        if cells > MAX_CELLS:
             raise ChartError(f"a chart may have at most {MAX_CELLS:,} cells")
-        grid += [list(map(tidy, raw))] if raw else []
+        if raw:
+            grid.append([tidy(cell) for cell in raw])
     return grid

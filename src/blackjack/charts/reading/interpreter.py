@@ -1,4 +1,4 @@
-"""From records to a whole chart, by the usual reading wherever they are silent."""
+"""Making a whole chart from records. Where they leave a gap, the usual play fills it."""
 
 import re
 from collections import defaultdict
@@ -16,7 +16,7 @@ Reading: TypeAlias = tuple[dict[str, list[str]], tuple[str, ...]]  # Each row's 
 Stated: TypeAlias = dict[tuple[Row, int, str], str]  # By row, upcard and overlay.
 
 _ACES, _SOFT_12 = Row("pair", ACE), Row("soft", 12)
-# A heading over all of these is only a title.
+# A heading that stands over all of these rows and actions is the chart's title, not a section.
 _OF_A_WHOLE_CHART = {Row("hard", 11), Row("hard", 16), Row("soft", 17), "h", "s"}
 _ORDERS = {"2 to ace": UPCARDS, "ace to 10": (ACE, *UPCARDS[:-1]), "ace down to 2": UPCARDS[::-1]}
 
@@ -38,12 +38,12 @@ def _where(label: str, row: Row, upcard: int) -> str:
 
 
 def _check_s_is_stand(labelled: list[tuple[Label, Record]], codes: Codes) -> None:
-    """Some charts keep "S" for split or surrender. Their other codes give that away."""
+    """Refuse a chart whose other codes suggest that its "S" means split or surrender."""
     cells = {record.cell for _, record in labelled if not record.weak}
     of_pairs = {r.cell for label, r in labelled if any(row.kind == "pair" for row in label.rows)}
-    meanings = {codes.meaning(cell) for cell in cells - {"s"}} | (
-        {NO} if "-" in of_pairs else set()
-    )
+    meanings = {codes.meaning(cell) for cell in cells - {"s"}}
+    if "-" in of_pairs:
+        meanings.add(NO)
     never_splits = not meanings & {"p", "ph", YES}
     is_doubtful = cells & {"st", "std"} or (never_splits and meanings & {"s", NO})
     if is_doubtful and "s" in cells - codes.own.keys():
@@ -54,7 +54,7 @@ def _check_s_is_stand(labelled: list[tuple[Label, Record]], codes: Codes) -> Non
 
 
 def _labelled(records: list[Record], codes: Codes) -> list[tuple[Label, Record]]:
-    """Read each label. Its cells and its neighbours settle what it leaves open."""
+    """Pair each record with its label. An unclear label is judged by its cells and neighbours."""
     meanings: dict[tuple[str, str], set[str]] = defaultdict(set)
     under: dict[str, set[Row | str]] = defaultdict(set)  # By heading, its rows and its actions.
     for text, heading, _, cell, _ in records:
@@ -62,7 +62,9 @@ def _labelled(records: list[Record], codes: Codes) -> list[tuple[Label, Record]]
         under[heading] |= {*(label_of(text) or Label(())).rows, codes.meaning(cell)}
     titles = {heading for heading in under if under[heading] >= _OF_A_WHOLE_CHART}
     pairs = [text for text, kind in meanings if {kind} - titles == {"pair"} or text[:1] == "p"]
-    by_total, read = {"14", "16", "18"} <= set(re.findall(r"\d+", " ".join(pairs))), {}
+    # Some charts name each pair by its total, so that a pair of eights is "16".
+    by_total = {"14", "16", "18"} <= set(re.findall(r"\d+", " ".join(pairs)))
+    read = {}
     for (text, heading), means in meanings.items():
         splits = bool(means & {"p", "ph", "rp", YES})
         section = "" if heading in titles or (heading == "hard" and splits) else heading
@@ -75,13 +77,17 @@ def _labelled(records: list[Record], codes: Codes) -> list[tuple[Label, Record]]
             label = Label(label.rows)
         read[text, heading] = label
     for record in records:
-        if not (record.weak or read[record[:2]]):
+        if not (record.weak or read[record.label, record.section]):
             raise ChartError(f"cannot tell which hand the row {quote(record.label)} is for")
-    return [(label, record) for record in records if (label := read[record[:2]])]
+    return [(label, record) for record in records if (label := read[record.label, record.section])]
 
 
 def _column_order(labelled: list[tuple[Label, Record]], codes: Codes) -> str:
-    """Hard 13 to 16 stand against 2 to 6. Another order than the usual must fit far better."""
+    """Work out the order of the upcards in a chart that has no header.
+
+    Nearly every chart stands on hard 13 to 16 against 2 to 6 only, so the order that best fits that
+    is chosen. Any order but 2 to ace has to fit more than three times as well.
+    """
     stiffs = [
         (-1 - record.upcard, codes.meaning(record.cell) == "s")
         for label, record in labelled
@@ -97,6 +103,7 @@ def _column_order(labelled: list[tuple[Label, Record]], codes: Codes) -> str:
 
 
 def _stated(labelled: list[tuple[Label, Record]], codes: Codes, notes: list[str]) -> Stated:
+    """Return the meaning of each cell that the records give, and refuse any that conflict."""
     order, stated = _column_order(labelled, codes), Stated()
     says_no = {label.overlay for label, record in labelled if codes.meaning(record.cell) == NO}
     for (rows, overlay), (text, _, upcard, cell, weak) in sorted(labelled, key=lambda x: x[1].weak):
@@ -140,6 +147,7 @@ def _meaning(cell: str, row: Row, overlay: str, says_no: bool, codes: Codes, whe
 
 
 def _cell(stated: Stated, row: Row, upcard: int, as_total: str, notes: list[str]) -> str:
+    """Return one finished cell. For a pair, `as_total` is the cell of the pair's total."""
     own = stated.get((row, upcard, ""), "")
     answers = {YES: "p", NO: as_total, IF_DOUBLING: "p" + as_total.lstrip("r")}
     cell = answers.get(own, own) or _usual(stated, row, upcard, as_total, notes)
@@ -159,6 +167,7 @@ def _cell(stated: Stated, row: Row, upcard: int, as_total: str, notes: list[str]
 
 
 def _usual(stated: Stated, row: Row, upcard: int, as_total: str, notes: list[str]) -> str:
+    """Return the usual play for a missing cell, or raise `ChartError` if there is none."""
     kind, total = row
     if kind == "pair":
         cell, reading = as_total, f"plays as {row.as_total()}"

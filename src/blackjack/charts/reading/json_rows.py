@@ -1,4 +1,9 @@
-"""JSON as rows: one for each leaf, under the keys above it that say something of a hand."""
+"""A JSON chart as rows of cells.
+
+Each innermost value makes one row. The row starts with the keys that lead to the value, leaving out
+any key that says nothing about a hand or an upcard. A JSON object is read as a tuple of pairs, so
+that a key which is given twice is not lost.
+"""
 
 import json
 import re
@@ -13,7 +18,7 @@ MAX_DEPTH = 20
 
 
 def json_rows(text: str) -> Iterator[list[str]] | None:
-    """None if the text is not JSON. An object is read as a tuple, so that no key is lost."""
+    """Return the rows, or None if the text is not JSON."""
     text = re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text)  # Comments, and a Markdown fence.
     if not re.match(r'\s*(\{\s*["{}]|\[\s*["{[])', text):
         return None
@@ -37,10 +42,9 @@ def _rows(path: list[str], value: Any, room: int) -> Iterator[list[str]]:
         if isinstance(value, tuple) and not is_row:
             key, item = item
             plain = tidy(key)
-            says = _leaves(item) or re.search(r"\d", key) or is_hand(plain) or upcards_of(plain)
-            yield from _rows(
-                [*path, *filter(None, [key if says else section_of(plain)])], item, room - 1
-            )
+            matters = _leaves(item) or re.search(r"\d", key) or is_hand(plain) or upcards_of(plain)
+            step = key if matters else section_of(plain)
+            yield from _rows([*path, step] if step else path, item, room - 1)
         elif isinstance(item, tuple) and (fields := _fields(item)):
             if key == 0 and len(dict(fields)) == len(fields):
                 yield [""] * len(path) + [name for name, _ in fields]
@@ -50,7 +54,7 @@ def _rows(path: list[str], value: Any, room: int) -> Iterator[list[str]]:
 
 
 def _fields(row: tuple[tuple[str, Any], ...]) -> list[tuple[str, str]]:
-    """A row's names and cells, if nothing in it lies deeper than one object."""
+    """Return an object's cells with their names, or none if it nests more than one object deep."""
     pairs = [pair for one in row for pair in (one[1] if isinstance(one[1], tuple) else [one])]
     found = [(name, _leaves(item)) for name, item in pairs]
     is_flat = all(cells is not None for _, cells in found)
@@ -58,7 +62,10 @@ def _fields(row: tuple[tuple[str, Any], ...]) -> list[tuple[str, str]]:
 
 
 def _leaves(value: Any) -> list[str] | None:
-    """A plain value or a list of them as cells. A short list of actions is one, with fallbacks."""
+    """Return a plain value, or a list of them, as cells. Return None for anything nested.
+
+    A short list of actions, such as ``["double", "hit"]``, is one cell that lists its fallbacks.
+    """
     if isinstance(value, str) and re.fullmatch(r"(\w{1,3}[ ,]+){9}\w{1,3}", value):
         return re.findall(r"\w+", value)  # A whole row in one string.
     items = value if isinstance(value, list) else [value]

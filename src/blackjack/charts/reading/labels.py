@@ -44,23 +44,26 @@ _LIMITS = {"hard": (4, 21), "soft": (13, 21), "pair": (2, 10)}
 
 
 class Label(NamedTuple):
-    """The rows that a label stands for. None are left for a hand that has no decision."""
+    """The rows that a label stands for. A hand with no decision, such as "BJ", has no rows."""
 
     rows: tuple[Row, ...]
     overlay: str = ""  # "surrender" or "double", if the row only says whether to do that.
 
 
 class Record(NamedTuple):
-    """What every layout comes down to: a hand, an upcard and an action."""
+    """One cell of a chart: a hand, an upcard and an action. Every layout is read into these."""
 
     label: str
     section: str
-    upcard: int  # With no header it is the column's place, from -1 down.
+    upcard: int  # If there is no header, this is -1 for the first column, -2 for the next, etc.
     cell: str
-    weak: bool = False  # Its row may be a caption, and counts only if no other gives the hand.
+    # A weak record's row may be only a caption, so it counts only if no other row gives the hand.
+    weak: bool = False
 
 
 class Tidy(str):
+    """A tidied cell that remembers how it was typed, so that a message can quote it."""
+
     typed = ""
 
 
@@ -80,12 +83,14 @@ def is_hand(text: str) -> bool:
 
 
 def _as_symbols(text: str) -> str:
-    return _NAME.sub(lambda name: _NAMES[name[1]] + "s" * bool(name[2]), text.replace("_", " "))
+    """Replace the names of ranks with their symbols, so that "eights" becomes "8s"."""
+    spaced = text.replace("_", " ")
+    return _NAME.sub(lambda name: _NAMES[name[1]] + ("s" if name[2] else ""), spaced)
 
 
 @lru_cache(maxsize=4096)
 def upcards_of(cell: str) -> tuple[int, ...]:
-    """The upcards that a heading stands for, or none."""
+    """Return the upcards that a heading stands for. The tuple is empty if it names none."""
     cell = re.sub(r"^(dealer|upcard|up|card|vs|v|d|x)+(?=\d|[atjqk]$|ace|ten)", "", cell)
     cell = _FILLER.sub(" ", _as_symbols(cell))
     cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=10)\+|(?<=\w)s\b", "", cell).strip(" -")
@@ -103,7 +108,7 @@ def upcards_of(cell: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096)
 def kind_of(cell: str) -> str:
-    """The kind that a cell names if it names nothing else, as "Soft totals" does."""
+    """Return the section that a cell such as "Soft totals" names, or "" if it says any more."""
     words = re.findall(r"[^\W_]+", _FILLER.sub(" ", re.sub(r"\(.*", "", cell.replace("_", " "))))
     kinds = {_KINDS.get(word) if len(word) > 3 else None for word in words}
     return (kinds.pop() or "") if len(kinds) == 1 else ""
@@ -111,7 +116,10 @@ def kind_of(cell: str) -> str:
 
 @lru_cache(maxsize=4096)
 def section_of(cell: str) -> str:
-    """The kind that a heading such as "When to split" names. "Dealer hits soft 17" names none."""
+    """Return the section that a heading such as "When to split" announces, or "".
+
+    A table rule, such as "Dealer hits soft 17", announces no section.
+    """
     if cell in ("total", "totals"):
         return "hard"
     for part in (re.sub(r"\(.*", "", cell), re.split(r"[(:,/\\]| - ", cell)[0]):
@@ -123,7 +131,7 @@ def section_of(cell: str) -> str:
 
 @lru_cache(maxsize=4096)
 def label_of(text: str, section: str = "", pairs_by_total: bool = False) -> Label | None:
-    """Read a hand's label, in a section that says what a bare number is."""
+    """Read a hand's label, or return None. `section` says what kind of hand a bare number is."""
     text = " ".join(re.sub(r"[()\[\]:]", " ", _as_symbols(text)).split())
     if re.fullmatch(r"((hard|soft) )?(bj|black ?jack|natural|bust(ed)?)", text):
         return Label(())
@@ -136,7 +144,7 @@ def label_of(text: str, section: str = "", pairs_by_total: bool = False) -> Labe
 
 
 def _span(text: str, kind: str, by_total: bool) -> tuple[Row, ...] | None:
-    """One hand, an open range such as "17+", or a range or a list of hands."""
+    """Read one hand, an open range such as "17+", a range such as "5-8", or a list of hands."""
     if row := _hand(text, kind, by_total):
         return (row,)
     for pattern, upward, step in [

@@ -1,4 +1,7 @@
-"""Records from rows that each give one cell. What a column holds shows what it is for."""
+"""Charts that are saved as a list, in which each row gives one hand, upcard and action.
+
+The columns may come in any order, so the purpose of each is worked out from what it holds.
+"""
 
 import re
 from collections.abc import Callable
@@ -18,7 +21,7 @@ _LETTERS = {"h": "hard", "s": "soft", "p": "pair"}
 
 
 def list_records(grid: Grid, codes: Codes, notes: list[str]) -> tuple[list[Record], Grid]:
-    """The records of every list in the grid, and the rows that are in none."""
+    """Return the records of every list in the grid, and the rows that belong to no list."""
     lists: dict[tuple[tuple[str, ...], int], dict[int, list[str]]] = {}
     names, section = tuple[str, ...](), ""
     for number, row in enumerate(grid):
@@ -40,7 +43,7 @@ def list_records(grid: Grid, codes: Codes, notes: list[str]) -> tuple[list[Recor
 
 
 def _parted(row: list[str]) -> list[str]:
-    """Part a key such as "hard_16_vs_9", if no other cell is a hand or an upcard."""
+    """Split a key such as "hard_16_vs_9" in two, unless another cell already gives the hand."""
     key = not any(map(is_hand, [*row[:-2], row[-1]])) and re.fullmatch(_VERSUS, row[-2])
     return [*row[:-2], *key.groups(), row[-1]] if key and upcards_of(key[2]) else row
 
@@ -48,12 +51,19 @@ def _parted(row: list[str]) -> list[str]:
 def _read(
     rows: dict[int, list[str]], names: tuple[str, ...], codes: Codes, notes: list[str]
 ) -> dict[int, list[Record]]:
-    """The records of each row that has any. Each kind of column is claimed from those left free."""
+    """Return one list's records, by the number of their row.
+
+    The column of upcards is found first, then those of actions, flags, kinds and hands. Each is
+    chosen from the columns that are still free.
+    """
     columns = list(zip(*rows.values(), strict=True))[:-1]  # The last is the row's section.
     free = dict(enumerate(zip_longest(names, columns, fillvalue="")))
 
     def claim(fits: Callable[[str], object], hint: str, least: float) -> list[int]:
-        """The free columns whose cells mostly fit, the likeliest last."""
+        """Return the free columns in which at least the share `least` of the cells fit.
+
+        The likeliest comes last. If the names of some match `hint`, only those are returned.
+        """
         ranked = sorted(
             (bool(re.search(hint, name)), len(set(filter(fits, cells))), place)
             for place, (name, cells) in free.items()
@@ -77,12 +87,13 @@ def _read(
         said = {_kind(row[n]) for n in kinds} | {_flagged(flags[n], row[n]) for n in flags}
         section = next((kind for kind in _NARROWEST_FIRST if kind in said), row[-1])
         label = " ".join(row[n] for n in hands if row[n] not in _BLANKS)
-        label = "aa" if said >= {"soft", "pair"} else label  # Their total would pass for sixes.
+        if said >= {"soft", "pair"}:
+            label = "aa"  # The total of two aces is 12, which would be read as a pair of sixes.
         return [Record(label, section, up, row[actions[-1]]) for up in upcards_of(row[upcards[0]])]
 
     found = {number: some for number, row in rows.items() if (some := records(row))}
     if not hands or sum(map(len, found.values())) < MANY * len({r[0][:2] for r in found.values()}):
-        return {}  # So few upcards for each hand make a list of exceptions, and no chart.
+        return {}  # With so few upcards for each hand, this is only a list of exceptions.
     unused = [name for place, (name, _) in free.items() if name and place not in hands]
     notes += [f"the column {quote(name)} is passed over" for name in unused]
     return found
@@ -97,6 +108,9 @@ def _is_flag(cell: str) -> bool:
 
 
 def _flagged(name: str, cell: str) -> str:
-    """The kind that a column such as "is_soft" gives."""
+    """Return the kind of hand that a cell in a column such as "is_soft" gives, or ""."""
     is_set = cell in ("true", "yes", "y", "1")
-    return "pair" * is_set if "pair" in name else "soft" * (is_set != ("hard" in name))
+    if "pair" in name:
+        return "pair" if is_set else ""
+    is_soft = not is_set if "hard" in name else is_set
+    return "soft" if is_soft else ""

@@ -1,4 +1,4 @@
-"""Finding a grid's tables, each with its labels first and a column for each upcard."""
+"""Finding the tables in a grid, and giving each one shape: labels first, then the upcards."""
 
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
@@ -32,7 +32,7 @@ def covered(header: Header) -> set[int]:
 
 
 def header_in(row: list[str]) -> Header:
-    """The first run of upcards in a row, if the row is a header. It may lack some."""
+    """Return the upcards of each column, or {} if the row is no header. Some may be missing."""
     header: Header = {}
     for column, cell in enumerate(row):
         if upcards := upcards_of(cell):
@@ -47,7 +47,7 @@ def header_in(row: list[str]) -> Header:
 
 
 def tables_in(grid: Grid, codes: Codes) -> Iterator[Grid]:
-    """Turn the grid if hands are its columns, and cut it where tables stand side by side."""
+    """Yield each table. Hands that run across are turned, and tables side by side are parted."""
     for row in grid:
         hands = set(filter(is_hand, row[1:]))
         if len(hands) >= MANY > codes.count(row) and sum(not upcards_of(h) for h in hands) > 1:
@@ -67,14 +67,14 @@ def tables_in(grid: Grid, codes: Codes) -> Iterator[Grid]:
 
 
 def _within(row: list[str], end: int, codes: Codes) -> list[str]:
-    """An action past the last column means that some before it are in the wrong one."""
+    """Cut a row off at `end`. Refuse it if an action follows, as its cells must be misaligned."""
     if codes.is_code(at(row, end)) and codes.count(row[:end]) and not kind_of(row[end]):
         raise ChartError(f"row {quote(row[0])} has more cells than its header")
     return row[:end]
 
 
 def _labels_first(grid: Grid, header: Header, codes: Codes) -> Grid:
-    """Move a column of labels, and one of kinds, to the front from among or after the upcards."""
+    """Move any column of hands, or of their kinds, to the front of the table."""
     rows = [row for row in grid if codes.count(row) >= MANY]
     if not (header and rows):
         return grid
@@ -85,13 +85,13 @@ def _labels_first(grid: Grid, header: Header, codes: Codes) -> Grid:
 
 
 def _lead(row: list[str]) -> int:
-    """The column of the upcard that leads a row, or -1."""
+    """Return the column of the upcard that a row starts with, or -1 if it starts with none."""
     column = next((n for n, cell in enumerate(row[:3]) if upcards_of(cell) or label_of(cell)), -1)
     return column if upcards_of(at(row, column)) else -1
 
 
 def _turned(grid: Grid, codes: Codes) -> Iterator[list[str]]:
-    """Each table that has upcards as its rows, with them as its columns."""
+    """Transpose each table that has a row for each upcard, so that it has a column for each."""
     leads = list(map(_lead, grid))
     starts = [
         n

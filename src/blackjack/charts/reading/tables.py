@@ -1,4 +1,7 @@
-"""Records from tables: one for each cell. What looks like strategy is never dropped in silence."""
+"""Charts that are saved as tables, with a row for each hand and a column for each upcard.
+
+Each cell becomes a record. Anything that looks like strategy and is not read gets a note.
+"""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +18,8 @@ from cards.checks import at_most, quote
 MAX_LINES = 1_000
 _DEALER_RULES = ("h17", "s17", "soft 17")  # Labels that also turn up in captions.
 _NUMBER = re.compile(r"[-+$(]*[\d.,]+(e-?\d+)?[ %)+]*")
-# Prose is strategy if, apart from a table's rules, it has a word for a play and one for a hand.
+# A line of prose looks like strategy if it names both a play and a hand. Table rules, such as
+# "dealer hits soft 17", are taken out of the line first.
 _TABLE_RULES = re.compile(
     r"(hit|stand|stay)s? (on )?(soft|all) ?17|[hs]17|\d+(.\d+)?.?(deck|hand|time|card)"
     r"|\b[367] ?(:|to) ?[25]\b|any two|(re.?split|hit split) aces"
@@ -29,11 +33,15 @@ class Tables:
 
     def __init__(self, codes: Codes, separator: str, notes: list[str]) -> None:
         self.codes, self.notes = codes, notes
-        self.spaced = separator == SPACES  # Then the file cannot show an empty cell.
-        self.digits: set[str] = set()  # Those that fill rows, and so may be codes.
+        self.spaced = separator == SPACES  # Spaces cannot show that a cell is empty.
+        self.digits: set[str] = set()  # Digits that fill whole rows, and so may be codes.
 
     def records(self, grid: Grid, named: str) -> list[Record]:
-        """`named` is the section in the file's name. A short overlay could not be read without."""
+        """Return the records of every table in the grid.
+
+        `named` is the section that the file's name gives, if any. It is what marks a file of a few
+        short rows as an overlay.
+        """
         is_short = named in OVERLAYS and all(self.codes.count(row) < MANY for row in grid)
         grid = [row for row in grid if self.codes.count(row) > 2 * MANY or not _is_legend(row)]
         records: list[Record] = []
@@ -44,7 +52,8 @@ class Tables:
                 usual = dict(enumerate(header.values()))
             elif not header and min(usual[0]) > 0:
                 self.notes.append("a table has no header, so its upcards are those of the first")
-            self.header, self.section = header or usual, named * is_short
+            self.header = header or usual
+            self.section = named if is_short else ""
             self.heading: list[str] = []  # The latest header's own cells.
             self.begun = is_short  # Whether a hand has been read.
             self.is_foreign = False  # Whether the latest heading names columns of other things.
@@ -55,7 +64,7 @@ class Tables:
     def _first_header(self, table: Grid) -> Header:
         if header := next((h for h in map(header_in, table) if len(covered(h)) > MANY), None):
             return header
-        # A header that cannot be read must not pass for a title, for its order may be another.
+        # An unreadable header must not be taken for a title, as its upcards may be in any order.
         above = next((n for n, row in enumerate(table) if self.codes.count(row) >= MANY), 0)
         for row in table[:above]:
             order = list(map(labels.upcards_of, " ".join(row).split()[-len(UPCARDS) :]))
@@ -67,7 +76,7 @@ class Tables:
         return {}
 
     def _lines(self, table: Grid) -> Iterator[list[Record]]:
-        """Each row's records. A run of rows with no action in any is another kind of table."""
+        """Yield each row's records. A run of rows with no actions is some other table."""
         above: list[str] = []
         run: list[list[Record]] = []
         for row in [*table, []]:
@@ -104,6 +113,7 @@ class Tables:
             self.section = section_of(" ".join(cells) if self.spaced else cells[0]) or self.section
 
     def _pass_over(self, row: list[str]) -> None:
+        """Leave a row unread, with a note if it looks like strategy."""
         text, numbers = _TABLE_RULES.sub("", " ".join(row)), list(filter(str.isdigit, row[1:]))
         if len(numbers) >= len(UPCARDS) - 1 and len(max(numbers, key=len)) == 1:
             self.digits.update(numbers)
@@ -114,12 +124,14 @@ class Tables:
     def _looks_like_cells(self, row: list[str]) -> bool:
         cells = [c for c in row[1:] if self.codes.is_code(c) or (c and not _NUMBER.fullmatch(c))]
         known, in_overlay = self.codes.count(cells), self.section in OVERLAYS and self.begun
-        if in_overlay and known == sum(map(bool, row[1:])) > self.spaced:
+        fewest = 2 if self.spaced else 1
+        if in_overlay and known >= fewest and known == sum(map(bool, row[1:])):
             return True
         if self.spaced:
             return self.codes.count(row) >= len(self.header)
         # Captions do not repeat themselves, and a row of a chart does.
-        is_repetitive = len(cells) >= MANY and len(set(cells)) <= len(cells) / 2 + (known >= MANY)
+        most_distinct = len(cells) / 2 + (1 if known >= MANY else 0)
+        is_repetitive = len(cells) >= MANY and len(set(cells)) <= most_distinct
         return is_repetitive and bool(known or self.begun)
 
     def _line(self, row: list[str]) -> list[Record]:
@@ -130,7 +142,12 @@ class Tables:
             # A first cell may name the section, or be a mere row number.
             inner = labels.kind_of(words[0]) if len(words) > 1 else ""
             is_numbered = 1 < end <= first and bool(words) and words[0].isdigit()
-            for start in [1] if inner else [0, 1] if is_numbered else [0]:
+            starts = [0]
+            if inner:
+                starts = [1]
+            elif is_numbered:
+                starts = [0, 1]
+            for start in starts:
                 if labels.is_hand(label := " ".join(words[start:])):
                     fits = len(row) - end == len(self.header)
                     readings.append(((fits, end, start), label, inner or self.section))
@@ -153,7 +170,10 @@ class Tables:
         return [Record(label, section, up, cell, weak) for ups, cell in cells for up in ups]
 
     def _is_weak(self, label: str, section: str, cells: list[str]) -> bool | None:
-        """Whether the cells after a label may not be actions. None if they are a caption's."""
+        """Judge the cells that follow a label.
+
+        Return False if they are actions, True if that is doubtful, and None for a caption.
+        """
         read, known = label_of(label, section), self.codes.count(cells)
         words = [cell for cell in cells if not _NUMBER.fullmatch(cell)]
         overlay, is_full = bool(read and read.overlay), len(cells) == len(self.header)

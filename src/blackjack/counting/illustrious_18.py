@@ -7,7 +7,7 @@ from blackjack.rules import Rules
 
 
 def illustrious_18(rules: Rules) -> list[Deviation]:
-    """The plays, which are for S17 shoes, changed where these rules would make one wrong."""
+    """Return the plays. They were published for S17 shoes, so a few change under other rules."""
     hits_17 = rules.dealer == "h17"
     plays = [
         Deviation(INSURE, index=3),
@@ -18,7 +18,8 @@ def illustrious_18(rules: Rules) -> list[Deviation]:
         *_listed(DOUBLE, ("hard 9", 2, 1), ("hard 9", 7, 3)),
         *_listed(SPLIT, ("pair 10", 5, 5), ("pair 10", 6, 4)),
     ]
-    if rules.hole_card or rules.original_bets_only:  # Else a natural would take the double too.
+    # These doubles are wrong at a table where a dealer's natural takes the doubled stake too.
+    if rules.hole_card or rules.original_bets_only:
         plays += _listed(DOUBLE, ("hard 10", TEN, 4), ("hard 10", ACE, 4))
         plays += _listed(DOUBLE, ("hard 11", ACE, -MAX_INDEX if hits_17 else 1))
     if rules.surrender == "late":

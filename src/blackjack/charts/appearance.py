@@ -1,4 +1,4 @@
-"""How a chart looks: in a terminal, in a notebook and in a picture alike."""
+"""The colours, sections and legend of a chart, which the terminal, notebooks and plots share."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
@@ -8,7 +8,7 @@ from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, card_label
 Rows: TypeAlias = dict[str, tuple[str, ...]]
 
 INK = "#1c1c24"
-# Pale, so that the letters stay readable, in print and without colour too.
+# The fills are pale, so that the letters stay readable even when printed in grey.
 _FILLS = {"h": "#ffffff", "s": "#ffe08a", "d": "#9ad4a0", "p": "#9cc7f2", "r": "#f2a7a0"}
 _TITLES = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 _WORDS = {letter: str(action) for action, letter in LETTERS.items()}
@@ -19,7 +19,7 @@ def fill(code: str) -> str:
 
 
 def sections(cells: Rows) -> Iterator[tuple[str, Rows]]:
-    """Each section's title, and its rows by a short label."""
+    """Yield each section's title, and its rows under short labels such as "16" and "8,8"."""
     for kind, title in _TITLES.items():
         rows = [row for row in ROWS if row.kind == kind]
         labels = [
@@ -30,10 +30,10 @@ def sections(cells: Rows) -> Iterator[tuple[str, Rows]]:
 
 
 def legend(cells: Rows) -> dict[str, str]:
-    """The codes that a chart uses, and what each means."""
+    """Return each code that a chart uses, with its meaning in words."""
     used = {code for row in cells.values() for code in row}
     codes = sorted(used, key=lambda code: (list(_FILLS).index(code[0].lower()), code))
-    meanings = (", else ".join(map(_WORDS.__getitem__, code.lower())) for code in codes)
+    meanings = (", else ".join(_WORDS[letter] for letter in code.lower()) for code in codes)
     return {
         code: meaning.replace("split,", "split if DAS,")
         for code, meaning in zip(codes, meanings, strict=True)
@@ -57,7 +57,7 @@ def as_html(cells: Rows) -> str:
 
 
 def as_rich(cells: Rows) -> Any:
-    from rich.text import Text  # Only Rich itself asks for this.
+    from rich.text import Text  # Only Rich calls this function, so it is installed.
 
     def cell(code: str) -> tuple[str, str]:
         return f" {code:3}", f"{INK} on {fill(code)}"

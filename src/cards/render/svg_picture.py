@@ -30,16 +30,19 @@ _PIP_PLACES = {
 
 
 def svg(cards: Shown, *, per_row: int = 13, fan: bool = False) -> str:
-    """Draw cards as one SVG image, None being one face down. `fan` overlaps them.
+    """Draw cards as one SVG image, and return its text.
 
-    It needs no other file, and for a built-in pack no font.
+    Pass None in place of a card to draw it face down. A new row starts after `per_row` cards, and
+    with ``fan=True`` the cards in a row overlap. The image needs no other file. The cards of the
+    built-in packs need no font either.
 
     >>> render.svg(["As", None], fan=True).startswith("<svg")
     True
     """
     step = _CORNER_WIDTH if expect("fan", fan, bool, "True or False") else _CELL_WIDTH
     rows = rows_of(cards, per_row)
-    width, height = _CELL_WIDTH + step * (len(rows[0]) - 1) if rows else 0, _CELL_HEIGHT * len(rows)
+    width = _CELL_WIDTH + step * (len(rows[0]) - 1) if rows else 0
+    height = _CELL_HEIGHT * len(rows)
     drawn = "".join(
         _at(_CELL_WIDTH / 2 + across * step, (down + 0.5) * _CELL_HEIGHT, _card(card)) + "\n"
         for down, row in enumerate(rows)
@@ -57,6 +60,7 @@ def _at(x: float, y: float, shape: str, scale: float = 1) -> str:
 
 
 def _both_ways(shape: str) -> str:
+    """Draw a shape twice: as it is, and turned upside down about the centre of the card."""
     return shape + _at(0, 0, shape, -1)
 
 

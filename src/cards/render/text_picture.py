@@ -5,6 +5,7 @@ from cards.checks import expect
 from cards.render.layout import Shown, columns, is_own, pip_count, rows_of
 
 _WIDTH, _CORNER = 7, 3
+# For each number of pips from 1 to 10, how many go on the top, middle and bottom lines.
 _PIP_ROWS = dict(
     enumerate(["010", "101", "111", "202", "212", "222", "232", "323", "333", "343"], 1)
 )
@@ -12,7 +13,10 @@ _ANSI = {"red": "31", "green": "32", "yellow": "33", "blue": "34"}
 
 
 def text(cards: Shown, *, per_row: int = 8, color: bool = False, fan: bool = False) -> str:
-    """Draw cards side by side, None being one face down. `color` adds terminal colour codes.
+    """Draw cards side by side in box characters, and return the text.
+
+    Pass None in place of a card to draw it face down. A new row starts after `per_row` cards. With
+    ``color=True``, the text has the codes that make a terminal show each suit in its colour.
 
     >>> print(render.text(["7h", "Ks", None]))
     ┌───────┐ ┌───────┐ ┌───────┐
@@ -23,17 +27,16 @@ def text(cards: Shown, *, per_row: int = 8, color: bool = False, fan: bool = Fal
     │     7♥│ │     K♠│ │▚▚▚▚▚▚▚│
     └───────┘ └───────┘ └───────┘
 
-    With `fan` they overlap, and all but the last of a row show only a corner.
+    With ``fan=True`` the cards overlap, so that only the last one in a row is shown whole.
     """
     expect("fan", fan, bool, "True or False")
-    return "\n".join(
-        ("" if fan else " ").join(parts)
-        for row in rows_of(cards, per_row)
-        for parts in zip(
-            *(_boxed(card, color, fan and n < len(row)) for n, card in enumerate(row, 1)),
-            strict=True,
-        )
-    )
+    gap = "" if fan else " "
+    lines = []
+    for row in rows_of(cards, per_row):
+        boxes = [_boxed(card, color, covered=fan) for card in row[:-1]]
+        boxes.append(_boxed(row[-1], color, covered=False))
+        lines += [gap.join(parts) for parts in zip(*boxes, strict=True)]
+    return "\n".join(lines)
 
 
 def _boxed(card: Card | None, color: bool, covered: bool) -> list[str]:
