@@ -2,12 +2,15 @@
 
 import ast
 import enum
+import functools
+import html
 import importlib
 import inspect
 import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import attrs
 import pytest
@@ -96,6 +99,7 @@ def test_every_public_name_is_in_the_reference():
     [
         ("import cards, blackjack", "numpy numba rich pydantic_core blackjack.table cards.render"),
         ("from blackjack import *; import blackjack.cli.game.play", "numpy numba rich gymnasium"),
+        ("import blackjack.cli.study.rules", "numpy numba rich blackjack.cli.game"),
         ("import blackjack.env", "numba"),
     ],
 )
@@ -105,6 +109,7 @@ def test_nobody_pays_for_a_part_that_they_leave_alone(program, unwanted):
     assert set(loaded.split()) & set(unwanted.split()) == set()
 
 
+@functools.cache
 def sources(package):
     return [ast.parse(path.read_text("utf-8")) for path in (ROOT / "src" / package).rglob("*.py")]
 
@@ -133,13 +138,29 @@ def test_the_command_line_takes_only_public_names_from_blackjack():
     assert taken - {name for name, _ in exports()} == {"blackjack.__version__"}
 
 
-def test_every_alias_in_a_public_signature_is_exported():
-    nodes = [node for source in sources("") for node in ast.walk(source)]
-    aliases = {
-        node.target.id
-        for node in nodes
+@pytest.mark.parametrize(("folder", "other"), [("game", "study"), ("study", "game")])
+def test_the_game_and_the_study_commands_do_not_import_each_other(folder, other):
+    modules = {
+        node.module
+        for source in sources(f"blackjack/cli/{folder}")
+        for node in ast.walk(source)
+        if isinstance(node, ast.ImportFrom)
+    }
+    assert "blackjack.cli.terminal" in modules
+    assert [module for module in modules if module.startswith(f"blackjack.cli.{other}")] == []
+
+
+def aliases():
+    """Return the name of every type alias in the source, with what it stands for."""
+    return {
+        node.target.id: ast.unparse(node.value)
+        for source in sources("")
+        for node in ast.walk(source)
         if isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias"
     }
+
+
+def test_every_alias_in_a_public_signature_is_exported():
     public, used = {name.rpartition(".")[2] for name, _ in exports()}, set()
     for _, value in exports():
         if inspect.isfunction(value) or inspect.isclass(value):
@@ -148,4 +169,87 @@ def test_every_alias_in_a_public_signature_is_exported():
                 if isinstance(node, ast.FunctionDef) and not re.match("_[a-z]", node.name):
                     parts = ast.unparse(node.args) + " " + ast.unparse(node.returns)
                     used |= set(re.findall(r"\w+", parts))
-    assert {"Cards", "Amount"} <= used & aliases <= public
+    assert {"Cards", "Amount"} <= used & aliases().keys() <= public
+
+
+class Entry(NamedTuple):
+    """One entry of the built reference. An overloaded function has several signatures."""
+
+    signatures: list[str]
+    links: set[str]
+    description: str
+
+
+def plain_text(markup):
+    """Return HTML as text on one line, as if no signature had been wrapped."""
+    text = " ".join(html.unescape(re.sub(r"<[^>]*>|¶", "", markup)).split())
+    return text.replace("( ", "(").replace(", )", ")")
+
+
+@pytest.fixture(scope="module")
+def reference(tmp_path_factory):
+    """Build the manual, and return each entry of its reference by its full name."""
+    built = tmp_path_factory.mktemp("manual")
+    subprocess.run([sys.executable, "-m", "sphinx", "-q", "-W", ROOT / "docs", built], check=True)
+    entries = {}
+    for page in (built / "reference").glob("*.html"):
+        for entry in page.read_text("utf-8").split('<dl class="py ')[1:]:
+            name = re.search(r'id="([\w.]+)"', entry)[1]
+            heads = re.findall(r'<dt class="sig.*?</dt>', entry, re.DOTALL)
+            links = re.findall(r'<a class="reference.*?</a>', "".join(heads), re.DOTALL)
+            description = entry.rpartition(heads[-1])[2].partition("</dl>")[0]
+            entries[name] = Entry(
+                signatures=list(map(plain_text, heads)),
+                links=set(map(plain_text, links)),
+                description=plain_text(description),
+            )
+    return entries
+
+
+@pytest.mark.slow
+def test_no_signature_in_the_reference_shows_star_args_or_a_private_name(reference):
+    signatures = [text for entry in reference.values() for text in entry.signatures]
+    assert "cards.by_suit(cards: Cards) → dict[Suit, tuple[Card, ...]]" in signatures
+    assert [text for text in signatures if re.search(r"[( ]\*+\w|\b_[A-Za-z]|<", text)] == []
+
+
+@pytest.mark.slow
+def test_the_reference_shows_every_alias_by_its_name_and_links_it(reference):
+    public = {name.rpartition(".")[2] for name, _ in exports()}
+    meanings = {alias: meaning for alias, meaning in aliases().items() if alias in public}
+    for name, entry in reference.items():
+        shown = " ".join(entry.signatures)
+        assert [alias for alias, meaning in meanings.items() if meaning in shown] == [], name
+        types = " ".join(re.findall(r"[:→].*", shown))
+        assert set(re.findall(r"\b[A-Z]\w+", types)) & public <= entry.links, name
+    # These aliases would be spelt in some other way than their source if they were expanded.
+    assert "Observation" in reference["blackjack.env.CasinoBlackjack.reset"].links
+    assert "DealerRule" in reference["blackjack.Rules"].links
+    assert "SideBets" in reference["blackjack.Table.deal"].links
+
+
+@pytest.mark.slow
+def test_the_reference_shows_a_constructor_only_where_users_call_it(reference):
+    for name, value in exports():
+        if name not in reference or not inspect.isclass(value) or issubclass(value, Exception):
+            continue
+        [shown] = reference[name].signatures
+        if value.__name__ in READ_ONLY or issubclass(value, enum.Enum):
+            assert shown == f"class {name}"
+        else:
+            assert re.findall(r"(\w+): ", shown) == list(inspect.signature(value).parameters), name
+
+
+@pytest.mark.slow
+def test_the_reference_gives_the_type_and_docstring_of_every_property(reference):
+    getters = {
+        f"{name}.{member}": found.fget
+        for name, value in exports()
+        if name in reference and inspect.isclass(value)
+        for member, found in vars(value).items()
+        if hasattr(found, "fget") and not member.startswith("_")
+    }
+    assert {"cards.Deck.stock", "blackjack.Table.side_bets"} <= getters.keys()
+    for name, getter in getters.items():
+        assert re.fullmatch(r"property \w+: .+", reference[name].signatures[0]), name
+        assert getter.__doc__.split()[0] in reference[name].description, name

@@ -34,16 +34,17 @@ def write_chart(name: str, file_format: str, chart: Chart, rules: Rules) -> None
         _write(name, chart.to_csv().encode())
         return
     _forget_back_end()
-    from blackjack import plots  # Matplotlib is slow to import, so it waits until it is needed.
+    # Matplotlib is slow to import, so it waits until a picture is wanted.
+    from blackjack.plots import chart as draw_chart
 
-    _write_figure(name, file_format, plots.chart(chart, rules))
+    _write_figure(name, file_format, draw_chart(chart, rules))
 
 
 def write_plot_by_count(name: str, file_format: str, result: "Result") -> None:
     _forget_back_end()
-    from blackjack import plots
+    from blackjack.plots import by_count
 
-    _write_figure(name, file_format, plots.by_count(result))
+    _write_figure(name, file_format, by_count(result))
 
 
 def _forget_back_end() -> None:
