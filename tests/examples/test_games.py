@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -37,7 +38,7 @@ whole_games = settings(max_examples=settings().max_examples // 3)
         (euchre, "win."),
         (crazy_eights, "wins."),
         (poker, "pot"),
-        (hearts, "points"),
+        pytest.param(hearts, "points", marks=pytest.mark.slow),
         (klondike, "Goodbye"),
     ],
 )
@@ -52,6 +53,7 @@ def test_a_game_runs_from_a_seed_on_public_names_alone(game, end):
     assert {alias.name for alias in ours.names} <= set(cards.__all__)
 
 
+@pytest.mark.slow
 def test_poker_hands_come_in_their_known_numbers():
     counts, values = Counter(), set()
     for ranks in itertools.combinations_with_replacement("23456789TJQKA", 5):
@@ -85,9 +87,18 @@ def assert_whole(deck, pack):
     assert Counter(itertools.chain(*deck.piles.values())) == Counter(pack)
 
 
+def test_one_game_of_euchre_loses_no_card_and_always_follows_suit():
+    check_a_game_of_euchre(1, Random(1))
+
+
+@pytest.mark.slow
 @whole_games
 @given(seeds, st.randoms(use_true_random=True))
 def test_euchre_loses_no_card_and_always_follows_suit(seed, random):
+    check_a_game_of_euchre(seed, random)
+
+
+def check_a_game_of_euchre(seed, random):
     class Anything(euchre.Player):
         def __init__(self, seat):
             self.seat = seat
@@ -146,6 +157,7 @@ def test_crazy_eights_rebuilds_its_stock_under_the_top_card():
     assert game.deck.discards[:-1] == (top,)
 
 
+@pytest.mark.slow
 def test_in_hearts_playing_out_redeals_beats_random_play():
     results = hearts.match(1, 24)
     assert {sum(result.values()) for result in results} <= {26, 78}

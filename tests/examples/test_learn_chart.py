@@ -1,7 +1,10 @@
+import pytest
+
 from blackjack.analysis import house_edge
 from docs.examples import learn_chart
 
 
+@pytest.mark.slow
 def test_a_short_run_already_beats_always_standing():
     def edge(rounds):
         chart = learn_chart.chart_of(learn_chart.learn(rounds))

@@ -60,6 +60,7 @@ def test_any_chart_plays_legally_at_any_table(rules, chart):
         chart(view)
 
 
+@pytest.mark.slow
 @given(strategies.charts)
 def test_reading_inverts_writing(chart):
     read = Chart.from_csv(chart.to_csv())

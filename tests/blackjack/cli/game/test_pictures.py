@@ -70,7 +70,7 @@ def test_the_dealers_cards_come_one_by_one_and_the_result_last():
     assert screens[-1].count("Dealer (") == 1
 
 
-@pytest.mark.parametrize("columns", [80, 40])
+@pytest.mark.parametrize("columns", [pytest.param(80, marks=pytest.mark.slow), 40])
 def test_seven_seats_and_four_split_hands_fit(columns):
     args = ["--rules", "6D", "--seats", "7", "--cards", EIGHTS]
     screens, text = played(args, ["p", "p", "p", "d", *"s" * 9], columns, lines=90)

@@ -47,6 +47,7 @@ def test_bad_input_is_one_line_and_status_2(flags, mention):
     assert_refused(run("simulate", *flags), mention)
 
 
+@pytest.mark.slow
 def test_a_bankroll_is_sized_only_for_a_plan_that_clearly_wins():
     def output(*flags):
         return run("simulate", "--rules", "2D", "--seed", 1, "--bankroll", 500, *flags).stdout
@@ -68,6 +69,7 @@ def test_one_round_is_too_few_to_judge():
     assert json.loads(run("simulate", "--rounds", 1, "--json").stdout)["stderr"] is None
 
 
+@pytest.mark.slow
 def test_the_best_ramp_is_printed_as_it_can_be_given():
     flags = ["simulate", "--rules", "2D", "--seed", 1, "--rounds", "4e6", "--deviations", "derived"]
     _, found, *rest = run(*flags, "--spread", 8, "--sit-out").stdout.splitlines()
@@ -76,11 +78,15 @@ def test_the_best_ramp_is_printed_as_it_can_be_given():
     assert "no ramp" in run("simulate", "--rules", "6:5", "--rounds", "1e6", "--spread", 2).stdout
 
 
+@pytest.mark.slow
 def test_indices_are_those_of_the_library():
     plays = index_plays("6D H17 LS", "hi-lo")
     fields = json.loads(run("indices", "--rules", "6D H17 LS", "--json").stdout)
     assert tuple(Deviation(**play) for play in fields["plays"]) == plays
     assert f"1. {plays[0]}\n" in run("indices", "--rules", "6D H17 LS").stdout
+
+
+def test_indices_of_an_unknown_system_are_refused():
     assert_refused(run("indices", "--count", "red-7"), "'red-7'")
 
 

@@ -52,6 +52,12 @@ def test_the_chart_reads_without_colour_at_any_width(columns, monkeypatch):
     assert Chart.from_csv(output) == PUBLISHED_CHART
 
 
+def test_the_chart_as_a_csv_file(tmp_path):
+    assert "Wrote" in run("chart", "--rules", "6D H17 LS", "--output", tmp_path / "a.csv").stdout
+    assert Chart.read(tmp_path / "a.csv") == PUBLISHED_CHART
+
+
+@pytest.mark.slow
 def test_the_chart_as_files(tmp_path):
     for name in ("a.csv", "a.svg", "a.PNG"):
         result = run("chart", "--rules", "6D H17 LS", "--json", "--output", tmp_path / name)
@@ -100,6 +106,7 @@ def test_the_coach_never_looks_at_the_hole_card():
     assert first.stdout == second.stdout
 
 
+@pytest.mark.slow
 def test_only_a_first_run_says_that_it_is_compiling(tmp_path):
     first, second = (spawn("odds", "T6", "T", NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2))
     assert (first.stderr.count(b"compiling"), second.stderr) == (1, b"")

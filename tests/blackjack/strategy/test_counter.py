@@ -1,10 +1,11 @@
-import attrs
+import copy
+import pickle
+
 import pytest
 
 from blackjack import CountingError, Table
-from blackjack.counting.plan import count_of
 from blackjack.strategy import CardCounter, Counting, Deviation
-from cards import Pack, parse_cards
+from cards import parse_cards
 from tests.strategies import PUBLISHED_CHART
 
 
@@ -107,18 +108,6 @@ def test_the_ways_to_make_a_count_whole(options, high, low):
         assert counter.count == count
 
 
-@pytest.mark.parametrize(("unseen", "decks"), [(1, 0.5), (38, 0.5), (39, 1), (64, 1), (65, 1.5)])
-def test_decks_are_judged_to_the_nearest_step_and_never_as_none(unseen, decks):
-    assert count_of(Counting(deck_step=0.5), 600, unseen) == 6 / decks
-
-
-def test_a_counting_shows_what_it_was_given():
-    plan = Counting("zen", ramp={2: 4, 1: 2}, deviations="Derived", rounding="round", deck_step=1)
-    assert (plan.ramp, plan.deviations, plan.true_count) == ({1: 2, 2: 4}, "derived", True)
-    assert eval(repr(plan)) == attrs.evolve(plan) == plan != attrs.evolve(plan, rounding="floor")
-    assert not Counting("ko").true_count
-
-
 def test_the_count_covers_only_cards_seen_and_each_once():
     table = Table("1D BURN5", cards="2s 3s 4s Ks 5s Ts")
     counter = CardCounter(Counting("hi-lo", ramp={1: 2, 2: 5}), PUBLISHED_CHART)
@@ -153,48 +142,26 @@ def test_the_bet_before_a_shuffle_is_that_of_a_fresh_shoe():
         counter.see(first)
 
 
-def test_tags_may_be_keyed_by_any_form_of_rank():
-    tags = dict.fromkeys([2, "3", "four", *Pack.STANDARD.ranks[4:6]], 1) | {
-        "T": -1,
-        "K": -1,
-        11: -1,
-    }
-    assert Counting(tags) == Counting("hi-lo")
-
-
-@pytest.mark.parametrize(
-    ("make", "message"),
-    [
-        (lambda: Counting("hilo"), "'hilo'.*hi-lo"),
-        (lambda: Counting(ramp={}), "empty"),
-        (lambda: Counting(ramp={1: -2}), "-2"),
-        (lambda: Counting(ramp={1: float("nan")}), "nan"),
-        (lambda: Counting(ramp={1: float("inf")}), "inf"),
-        (lambda: Counting(ramp={5000: 1}), "1,000"),
-        (lambda: Counting("zen", deviations="i18"), "Hi-Lo"),
-        (lambda: Counting(deviations="fab4"), "'fab4'"),
-        (lambda: Counting({"T": -1, "K": -2}), "'K'"),
-        (lambda: Counting({"5": 0.125}), "decimal places"),
-        (lambda: Counting({}), "at least one"),
-        (lambda: Counting({"7h": 1, "7d": 1, "T": -1}), r"'7h'.*0\.5"),
-        (lambda: Counting({Pack.STANDARD[0]: 1}), "suits are not counted"),
-        (lambda: Counting(rounding="ceil"), "'ceil'.*floor"),
-        (lambda: Counting(deck_step=0.3), "0.25"),
-        (lambda: Counting("ko", deck_step=1), "running count"),
-        (lambda: Counting(true_count=False, deviations="i18"), "running count"),
-        (lambda: Counting(deviations=[Deviation("insure", index=n) for n in (2, 3)]), "two"),
-        (lambda: Deviation("split", "hard 16", "T", index=0), "'hard 16'"),
-        (lambda: Deviation("stand", "hard 16", index=0), "upcard"),
-    ],
-)
-def test_a_plan_that_cannot_be_used_is_refused(make, message):
-    with pytest.raises(CountingError, match=message):
-        make()
-
-
 def test_a_counter_that_misses_the_end_of_a_round_says_so():
     table = Table("6D", cards="Ts 7d 9h Tc  2s 3s 4s 5s")
     counter = CardCounter(Counting(), PUBLISHED_CHART)
     table.play(counter(table.deal(1)))
     with pytest.raises(CountingError, match="missed"):
         counter(table.deal(1))
+
+
+class NamedCounter(CardCounter):
+    def __init__(self, name):
+        super().__init__(Counting("hi-lo"), PUBLISHED_CHART)
+        self.name = name
+        self.counting = self.chart = self.rules = self.seen = "mine"
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_subclass_keeps_its_attributes_and_its_count_when_copied(clone):
+    table, counter = Table("6D", cards="2s 3s 4s Ks 5s"), NamedCounter("ann")
+    counter.see(table.deal(1))
+    other = clone(counter)
+    other.see(table.play("hit"))
+    assert (other.name, other.counting, other.chart) == ("ann", "mine", "mine")
+    assert (counter.running_count, other.running_count) == (3, 4)

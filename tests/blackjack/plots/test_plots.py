@@ -23,7 +23,13 @@ def pixels(figure):
     return image.imread(io.BytesIO(content.getvalue()))
 
 
-@pytest.mark.parametrize("name", plots.__all__)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[] if name == "bankroll" else [pytest.mark.slow])
+        for name in plots.__all__
+    ],
+)
 def test_a_picture_is_the_same_under_any_settings_and_leaves_them_alone(name, result):
     about = PUBLISHED_CHART if name == "chart" else result
     usual = pixels(getattr(plots, name)(about))
@@ -47,6 +53,7 @@ def test_a_run_that_cannot_be_drawn_is_an_error():
 
 
 @pytest.mark.parametrize("backend", ["nonsense", "module://missing"])
+@pytest.mark.slow
 def test_the_command_draws_whatever_matplotlib_is_set_to(tmp_path, backend):
     (tmp_path / "matplotlibrc").write_text("text.usetex: True")
     env = {"MPLBACKEND": backend, "MATPLOTLIBRC": str(tmp_path)}

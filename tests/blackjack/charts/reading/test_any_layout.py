@@ -1,7 +1,6 @@
 """Lists, JSON, several files and prose; and random charts in random mixes of every layout."""
 
 import json
-from contextlib import suppress
 from itertools import zip_longest
 
 import pytest
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 from blackjack import Chart, ChartError
 from tests import strategies
-from tests.blackjack.charts.test_reading import (
+from tests.blackjack.charts.reading.test_reading import (
     HARD,
     NO_SURRENDER,
     PAIRS,
@@ -201,7 +200,7 @@ def test_a_whole_chart_reads_whatever_its_file_is_called(tmp_path, name):
         (nested(CELLS).replace('"3": "H"', '"2": "S"', 1), "given twice"),
         ("[" * 30 + "]" * 30, "20 deep"),
         ('{"a":' * 100_000, "20 deep"),
-        ("4-21,2-A,H\n" * 30_000, "20,000"),
+        pytest.param("4-21,2-A,H\n" * 30_000, "20,000", marks=pytest.mark.slow),
         ("1," * 250_000, "200,000"),
     ],
     ids=range(12),
@@ -277,31 +276,47 @@ def written(chart, random, damage=None):
 LIST_NAMES = ("Kind", "Player", "Dealer", "Action")
 
 
-@settings(max_examples=200)
-@given(
-    strategies.charts,
-    st.randoms(use_true_random=True),
-    st.sampled_from([None, None, None, "blank", "cell", "row", "column"]),
-)
-def test_a_chart_reads_back_and_damage_is_never_silent(tmp_path_factory, chart, random, damage):
-    folder = tmp_path_factory.mktemp("chart")
-    for name, content in written(chart, random, damage).items():
-        encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
-        (folder / name).write_bytes(random.choice([str, str.upper])(content).encode(encoding))
-    with suppress(*[ChartError] * bool(damage)):
-        read = Chart.read(folder)
-        assert read == chart or (damage and read.notes)
+few_or_many = pytest.mark.parametrize("examples", [10, pytest.param(200, marks=pytest.mark.slow)])
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
 
 
-@settings(max_examples=200)
-@given(st.sampled_from(sorted(LAYOUTS)), st.data())
-def test_any_bytes_give_a_chart_or_a_chart_error(name, data):
-    content = LAYOUTS[name].encode()
-    start, end = sorted(data.draw(st.integers(0, len(content))) for _ in range(2))
-    junk = data.draw(st.binary(max_size=9) | st.text('{}[]":,\n 2AH').map(str.encode))
-    for tried in (junk, content[:start] + junk + content[end:]):
+@few_or_many
+def test_a_chart_reads_back_and_damage_is_never_silent(tmp_path_factory, examples):
+    @settings(max_examples=examples)
+    @given(
+        strategies.charts,
+        st.randoms(use_true_random=True),
+        st.sampled_from([None, None, None, "blank", "cell", "row", "column"]),
+    )
+    def check(chart, random, damage):
+        folder = tmp_path_factory.mktemp("chart")
+        for name, content in written(chart, random, damage).items():
+            encoding = random.choice(ENCODINGS)
+            (folder / name).write_bytes(random.choice([str, str.upper])(content).encode(encoding))
         try:
-            shown = " ".join(Chart.from_csv(tried).notes)
-        except ChartError as error:
-            shown = str(error)
-        assert shown.isprintable()
+            read = Chart.read(folder)
+        except ChartError:
+            if not damage:
+                raise
+        else:
+            assert read == chart or (damage and read.notes)
+
+    check()
+
+
+@few_or_many
+def test_any_bytes_give_a_chart_or_a_chart_error(examples):
+    @settings(max_examples=examples)
+    @given(st.sampled_from(sorted(LAYOUTS)), st.data())
+    def check(name, data):
+        content = LAYOUTS[name].encode()
+        start, end = sorted(data.draw(st.integers(0, len(content))) for _ in range(2))
+        junk = data.draw(st.binary(max_size=9) | st.text('{}[]":,\n 2AH').map(str.encode))
+        for tried in (junk, content[:start] + junk + content[end:]):
+            try:
+                shown = " ".join(Chart.from_csv(tried).notes)
+            except ChartError as error:
+                shown = str(error)
+            assert shown.isprintable()
+
+    check()

@@ -1,0 +1,66 @@
+import attrs
+import pytest
+
+from blackjack import CountingError
+from blackjack.counting.plan import count_of
+from blackjack.strategy import Counting, Deviation
+from cards import Pack
+
+
+@pytest.mark.parametrize(("unseen", "decks"), [(1, 0.5), (38, 0.5), (39, 1), (64, 1), (65, 1.5)])
+def test_decks_are_judged_to_the_nearest_step_and_never_as_none(unseen, decks):
+    assert count_of(Counting(deck_step=0.5), 600, unseen) == 6 / decks
+
+
+def test_a_counting_shows_what_it_was_given():
+    plan = Counting("zen", ramp={2: 4, 1: 2}, deviations="Derived", rounding="round", deck_step=1)
+    assert (plan.ramp, plan.deviations, plan.true_count) == ({1: 2, 2: 4}, "derived", True)
+    assert eval(repr(plan)) == attrs.evolve(plan) == plan != attrs.evolve(plan, rounding="floor")
+    assert not Counting("ko").true_count
+
+
+def test_tags_may_be_keyed_by_any_form_of_rank():
+    tags = dict.fromkeys([2, "3", "four", *Pack.STANDARD.ranks[4:6]], 1) | {
+        "T": -1,
+        "K": -1,
+        11: -1,
+    }
+    assert Counting(tags) == Counting("hi-lo")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Counting("hilo"), "'hilo'.*hi-lo"),
+        (lambda: Counting(ramp={}), "empty"),
+        (lambda: Counting(ramp={1: -2}), "-2"),
+        (lambda: Counting(ramp={1: float("nan")}), "nan"),
+        (lambda: Counting(ramp={1: float("inf")}), "inf"),
+        (lambda: Counting(ramp={5000: 1}), "1,000"),
+        (lambda: Counting("zen", deviations="i18"), "Hi-Lo"),
+        (lambda: Counting(deviations="fab4"), "'fab4'"),
+        (lambda: Counting({"T": -1, "K": -2}), "'K'"),
+        (lambda: Counting({"5": 0.125}), "decimal places"),
+        (lambda: Counting({}), "at least one"),
+        (lambda: Counting({"7h": 1, "7d": 1, "T": -1}), r"'7h'.*0\.5"),
+        (lambda: Counting({Pack.STANDARD[0]: 1}), "suits are not counted"),
+        (lambda: Counting(rounding="ceil"), "'ceil'.*floor"),
+        (lambda: Counting(deck_step=0.3), "0.25"),
+        (lambda: Counting("ko", deck_step=1), "running count"),
+        (lambda: Counting(true_count=False, deviations="i18"), "running count"),
+        (lambda: Counting(deviations=[Deviation("insure", index=n) for n in (2, 3)]), "two"),
+        (lambda: Deviation("split", "hard 16", "T", index=0), "'hard 16'"),
+        (lambda: Deviation("stand", "hard 16", index=0), "upcard"),
+    ],
+)
+def test_a_plan_that_cannot_be_used_is_refused(make, message):
+    with pytest.raises(CountingError, match=message):
+        make()
+
+
+def test_a_subclass_may_have_its_own_method_named_true_count():
+    class Mine(Counting):
+        def true_count(self, running, decks):
+            return running / decks
+
+    assert count_of(Mine("ko"), 600, 104) == 6  # KO is unbalanced, so its count is not divided.
