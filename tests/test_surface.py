@@ -220,7 +220,7 @@ def test_the_reference_shows_every_alias_by_its_name_and_links_it(reference):
     for name, entry in reference.items():
         shown = " ".join(entry.signatures)
         assert [alias for alias, meaning in meanings.items() if meaning in shown] == [], name
-        types = " ".join(re.findall(r"[:→].*", shown))
+        types = " ".join(re.findall(r"[:→][^=]*", shown))  # A default is not linked.
         assert set(re.findall(r"\b[A-Z]\w+", types)) & public <= entry.links, name
     # These aliases would be spelt in some other way than their source if they were expanded.
     assert "Observation" in reference["blackjack.env.CasinoBlackjack.reset"].links
