@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from cards import checks, saving
 from cards.card import Card, Rank, Suit
-from cards.deck import Deck
-from cards.deck_view import DeckView
+from cards.deck import Deck, DeckView, Pile
 from cards.errors import (
     CardParseError,
     CardsError,
@@ -22,7 +21,6 @@ from cards.errors import (
 from cards.groups import by_rank, by_suit, runs
 from cards.order import Order
 from cards.pack import Cards, Pack, as_cards, parse_cards
-from cards.pile import Pile
 from cards.tricks import Tricks
 
 if TYPE_CHECKING:

@@ -1,72 +1,59 @@
-"""Ranks, suits and cards: values with no order and no points, which belong to a game."""
+"""Ranks, suits and cards. They have no order and no points, because those belong to a game."""
 
-import re
-from typing import Any, ClassVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
-from cards.checks import expect, quote
-from cards.errors import PackError
-from cards.interning import Interned
-from cards.printing import Printed
+from cards.checks import expect
+from cards.interning import Interned, keep_built_in
+from cards.labels import plain_text, validate_color, validate_label
 
-MAX_LABEL = 64
-COLORS = {
-    "black": "#1c1c24",
-    "red": "#c8202f",
-    "green": "#1f7a3d",
-    "blue": "#1f4fa3",
-    "yellow": "#b8860b",
-}
-_JOINERS = dict.fromkeys([0x200C, 0x200D])  # Not printable, but words and emoji need them.
-_OWN = ", a game's own"
-_THE_NAME = attrs.Factory(lambda self: self.name, takes_self=True)
-_THE_CODE = attrs.Factory(lambda self: self.code, takes_self=True)
+if TYPE_CHECKING:
+    from rich.text import Text
+
+_SAME_AS_NAME = attrs.Factory(lambda self: self.name, takes_self=True)
+_SAME_AS_CODE = attrs.Factory(lambda self: self.code, takes_self=True)
 
 
-def _plain(text: str) -> str:
-    """Text as an exact str, because everyone who asks for this value shares one instance."""
-    return str.__str__(text) if isinstance(text, str) else text
+class _Printable:
+    """Makes a value print as its `str` does, in a format string and through Rich."""
 
+    __slots__ = ()
 
-def checked_label(what: str, label: str, error: type[ValueError]) -> str:
-    """A name that is safe to print."""
-    visible = expect(what, label, str, "text").translate(_JOINERS)
-    tidy = visible.strip("\ufe0e\ufe0f") and visible.isprintable() and label == label.strip()
-    if len(label) > MAX_LABEL or not tidy:
-        raise error(
-            f"{what} must be 1 to {MAX_LABEL} printable characters "
-            f"with no space at either end, not {quote(label)}"
-        )
-    return _plain(label)
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
+    def __rich__(self) -> "Text":
+        from rich.text import Text
 
-def _check_label(_: object, field: "attrs.Attribute[str]", label: str) -> None:
-    checked_label(f"a {field.name}", label, PackError)
+        # A black card keeps the terminal's own colour, which shows on any background.
+        if isinstance(self, Card) and self.suit.color != "black":
+            return Text(str(self), self.suit.color)
+        return Text(str(self))
 
-
-def _check_color(_: object, __: object, color: str) -> None:
-    if expect("color", color, str, "text") not in COLORS and not re.fullmatch(
-        "#[0-9a-fA-F]{6}", color
-    ):
-        raise PackError(f"unknown color {quote(color)}: use {', '.join(COLORS)} or #rrggbb")
+    def __rich_repr__(self) -> Iterator[str]:
+        yield str(self)
 
 
 @attrs.frozen(eq=False, repr=False)
-class Rank(Printed, Interned):
-    """A rank, such as ``Rank.ACE`` or a game's own.
+class Rank(_Printable, Interned):
+    """The rank of a card, such as ``Rank.ACE``. Call ``Rank(name)`` to make one of your own.
 
-    `name` is read in ``"ace of spades"``, `code` is used in :attr:`Card.code`, and `symbol` is
-    printed. The code defaults to the name, and the symbol to the code. The constants are ``ACE``,
-    ``TWO`` to ``TEN``, ``JACK``, ``QUEEN``, ``KING``, ``KNIGHT`` and ``JOKER``.
+    A rank is written in three ways. The ten has the `name` ``"ten"``, the `code` ``"T"`` that
+    :attr:`Card.code` uses, and the `symbol` ``"10"`` that is printed. The code defaults to the
+    name, and the symbol defaults to the code.
+
+    The built-in ranks are ``ACE``, ``TWO`` to ``TEN``, ``JACK``, ``QUEEN``, ``KING``, ``KNIGHT``
+    and ``JOKER``.
 
     >>> print(Card(Rank("wizard", "W"), Suit.HEARTS))
     W♥
     """
 
-    name: str = attrs.field(converter=_plain, validator=_check_label)
-    code: str = attrs.field(default=_THE_NAME, converter=_plain, validator=_check_label)
-    symbol: str = attrs.field(default=_THE_CODE, converter=_plain, validator=_check_label)
+    name: str = attrs.field(converter=plain_text, validator=validate_label)
+    code: str = attrs.field(default=_SAME_AS_NAME, converter=plain_text, validator=validate_label)
+    symbol: str = attrs.field(default=_SAME_AS_CODE, converter=plain_text, validator=validate_label)
 
     ACE: ClassVar["Rank"]
     TWO: ClassVar["Rank"]
@@ -86,7 +73,7 @@ class Rank(Printed, Interned):
 
     @staticmethod
     def parse(text: str) -> "Rank":
-        """Read a built-in rank. ``Rank(text)`` would make a new one.
+        """Return the built-in rank that has this name, code or symbol.
 
         >>> Rank.parse("10"), Rank.parse("queen")
         (<Rank ten>, <Rank queen>)
@@ -95,29 +82,35 @@ class Rank(Printed, Interned):
 
         return built_in(Rank, expect("a rank to parse", text, str, "text"))
 
+    def _arguments(self) -> tuple[str, str, str]:
+        return self.name, self.code, self.symbol
+
     def __str__(self) -> str:
         return self.symbol
 
     def __repr__(self) -> str:
-        return f"<Rank {self.name}{'' if self in BUILT_IN else _OWN}>"
+        return f"<Rank {self.name}>" if self in BUILT_IN else f"<Rank {self.name}, a game's own>"
 
 
 @attrs.frozen(eq=False, repr=False)
-class Suit(Printed, Interned):
-    """A suit, such as ``Suit.SPADES`` or a game's own.
+class Suit(_Printable, Interned):
+    """The suit of a card, such as ``Suit.SPADES``. Call ``Suit(name)`` to make one of your own.
 
-    `name`, `code` and `symbol` are as for :class:`Rank`. `color` is black, red, green, blue, yellow
-    or ``#rrggbb``. The constants are ``CLUBS``, ``DIAMONDS``, ``HEARTS`` and ``SPADES``; the
-    Spanish ``COINS``, ``CUPS``, ``SWORDS`` and ``BATONS``; and the jokers' ``RED`` and ``BLACK``.
+    A suit has a `name`, a `code` and a `symbol`, as a :class:`Rank` does. Its `color` is black,
+    red, green, blue, yellow or any ``#rrggbb``.
+
+    The French suits are ``CLUBS``, ``DIAMONDS``, ``HEARTS`` and ``SPADES``, and the Spanish suits
+    are ``COINS``, ``CUPS``, ``SWORDS`` and ``BATONS``. The two jokers have the suits ``RED`` and
+    ``BLACK``.
 
     >>> Suit.HEARTS.color == Suit.DIAMONDS.color
     True
     """
 
-    name: str = attrs.field(converter=_plain, validator=_check_label)
-    code: str = attrs.field(default=_THE_NAME, converter=_plain, validator=_check_label)
-    symbol: str = attrs.field(default=_THE_CODE, converter=_plain, validator=_check_label)
-    color: str = attrs.field(default="black", converter=_plain, validator=_check_color)
+    name: str = attrs.field(converter=plain_text, validator=validate_label)
+    code: str = attrs.field(default=_SAME_AS_NAME, converter=plain_text, validator=validate_label)
+    symbol: str = attrs.field(default=_SAME_AS_CODE, converter=plain_text, validator=validate_label)
+    color: str = attrs.field(default="black", converter=plain_text, validator=validate_color)
 
     CLUBS: ClassVar["Suit"]
     DIAMONDS: ClassVar["Suit"]
@@ -132,7 +125,7 @@ class Suit(Printed, Interned):
 
     @staticmethod
     def parse(text: str) -> "Suit":
-        """Read a built-in suit. ``Suit(text)`` would make a new one.
+        """Return the built-in suit that has this name, code or symbol.
 
         >>> {Suit.parse(text) for text in ["hearts", "H", "♥"]}
         {<Suit hearts>}
@@ -141,16 +134,19 @@ class Suit(Printed, Interned):
 
         return built_in(Suit, expect("a suit to parse", text, str, "text"))
 
+    def _arguments(self) -> tuple[str, str, str, str]:
+        return self.name, self.code, self.symbol, self.color
+
     def __str__(self) -> str:
         return self.symbol
 
     def __repr__(self) -> str:
-        return f"<Suit {self.name}{'' if self in BUILT_IN else _OWN}>"
+        return f"<Suit {self.name}>" if self in BUILT_IN else f"<Suit {self.name}, a game's own>"
 
 
 @attrs.frozen(eq=False, repr=False)
-class Card(Printed, Interned):
-    """A rank and a suit. Cards that share both are equal, and as quick to compare as ints.
+class Card(_Printable, Interned):
+    """A playing card, which never changes. Cards with the same rank and suit are equal.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> str(card), card.code, card.name
@@ -166,19 +162,19 @@ class Card(Printed, Interned):
 
     @property
     def code(self) -> str:
-        """The short form that treys and pokerkit use, such as ``Th``."""
+        """The card's short form, such as ``"Th"``. The treys and pokerkit libraries read it."""
         return self.rank.code + self.suit.code
 
     @property
     def name(self) -> str:
-        """The card in words."""
+        """The card in words, such as ``"ten of hearts"``."""
         if self.rank == Rank.JOKER:
             return f"{self.suit.name} {self.rank.name}"
         return f"{self.rank.name} of {self.suit.name}"
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read one card of a built-in pack. :meth:`Pack.parse` reads a game's own cards.
+        """Read a built-in card from text. For a game's own cards, use :meth:`Pack.parse`.
 
         >>> {Card.parse(text) for text in ["As", "A♠", "♠-A", "🂡", "ace of spades"]}
         {<A♠>}
@@ -187,6 +183,9 @@ class Card(Printed, Interned):
 
         return as_card(expect("a card to parse", text, str, "text"))
 
+    def _arguments(self) -> tuple[Rank, Suit]:
+        return self.rank, self.suit
+
     def __str__(self) -> str:
         return self.rank.symbol + self.suit.symbol
 
@@ -194,31 +193,16 @@ class Card(Printed, Interned):
         return f"<{self}>"
 
     def _repr_svg_(self) -> str:
-        """The picture that a notebook shows."""
+        """Return the picture that a notebook shows."""
         from cards.render import svg
 
         return svg(self)
 
-    def _color(self) -> str:
-        return self.suit.color
-
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
-        """As a pydantic field, a card is read from any text of it, and written as its code."""
-        from pydantic_core import core_schema as schemas
+        from cards.pydantic_fields import card_schema
 
-        def read(text: str) -> Card:
-            card = Card.parse(text)
-            return cls(card.rank, card.suit)
-
-        from_text = schemas.no_info_after_validator_function(read, schemas.str_schema())
-        return schemas.no_info_wrap_validator_function(
-            lambda value, parse: value if isinstance(value, cls) else parse(value),
-            from_text,
-            serialization=schemas.plain_serializer_function_ser_schema(
-                lambda card: card.code, return_schema=schemas.str_schema()
-            ),
-        )
+        return card_schema(cls)
 
 
 Rank.ACE = Rank("ace", "A")
@@ -250,24 +234,34 @@ Suit.RED = Suit("red", "r", "☆", "red")
 Suit.BLACK = Suit("black", "k", "★")
 
 NUMBER_RANKS = (
-    *(Rank.ACE, Rank.TWO, Rank.THREE, Rank.FOUR, Rank.FIVE),
-    *(Rank.SIX, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN),
+    Rank.ACE,
+    Rank.TWO,
+    Rank.THREE,
+    Rank.FOUR,
+    Rank.FIVE,
+    Rank.SIX,
+    Rank.SEVEN,
+    Rank.EIGHT,
+    Rank.NINE,
+    Rank.TEN,
 )
 FRENCH_RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.QUEEN, Rank.KING)
 FRENCH_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+_RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.KNIGHT, Rank.QUEEN, Rank.KING, Rank.JOKER)
+_SUITS = (*FRENCH_SUITS, Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS, Suit.RED, Suit.BLACK)
+_RANKS_AND_SUITS: list[Rank | Suit] = [*_RANKS, *_SUITS]
 
-_IN_ORDER: list[Rank | Suit] = [
-    *(*NUMBER_RANKS, Rank.JACK, Rank.KNIGHT, Rank.QUEEN, Rank.KING, Rank.JOKER),
-    *(*FRENCH_SUITS, Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS, Suit.RED, Suit.BLACK),
-]
 #: The built-in ranks and suits, each with its place in the fixed order of cards.
-BUILT_IN = {part: place for place, part in enumerate(_IN_ORDER)}
+BUILT_IN = {part: place for place, part in enumerate(_RANKS_AND_SUITS)}
+#: Every card that has a built-in rank and a built-in suit.
+BUILT_IN_CARDS = frozenset(Card(rank, suit) for rank in _RANKS for suit in _SUITS)
+keep_built_in([*BUILT_IN, *BUILT_IN_CARDS])
 
 
 def fixed_order(value: Card | Rank | Suit) -> tuple[Any, ...]:
-    """A sort key that is the same in every process: by suit, then rank, the built-in ones first.
+    """Return a key that sorts by suit and then by rank, with the built-in ones first.
 
-    Seeded deals depend on it, so it can never change.
+    The order is the same in every process. Seeded deals depend on it, so it can never change.
     """
     if isinstance(value, Card):
         return fixed_order(value.suit), fixed_order(value.rank)

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def quote(value: object) -> str:
-    """Show a value on one short line, with control characters escaped."""
+    """Return a value as one short line for an error message, with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 256:
         return f"a {value.bit_length()}-bit number"
     if isinstance(value, str) and len(value) > 60:
@@ -34,7 +34,10 @@ def quote(value: object) -> str:
 
 
 def expect(name: str, value: object, kind: type[T], wanted: str) -> T:
-    """Return the value, which must be of this kind. `wanted` says so in words."""
+    """Return the value if it is an instance of `kind`, and otherwise raise :class:`TypeError`.
+
+    The message says that `name` must be `wanted`, as in "pack must be a Pack".
+    """
     if not isinstance(value, kind):
         raise TypeError(f"{name} must be {wanted}, not {quote(value)}")
     return value
@@ -43,7 +46,7 @@ def expect(name: str, value: object, kind: type[T], wanted: str) -> T:
 def whole(
     name: str, value: Any, low: int, high: int, error: type[ValueError] = OutOfRangeError
 ) -> int:
-    """Return the value as an int, which must lie from `low` to `high`.
+    """Check that the value is a whole number from `low` to `high`, and return it as an int.
 
     >>> checks.whole("players", 9, 2, 7)
     Traceback (most recent call last):
@@ -62,7 +65,10 @@ def whole(
 def at_most(
     limit: int, name: str, items: Iterable[T], error: type[ValueError] = OutOfRangeError
 ) -> tuple[T, ...]:
-    """Return the items as a tuple, and stop reading an endless iterable at the limit."""
+    """Return the items as a tuple, or raise `error` if there are more than `limit` of them.
+
+    It stops reading at the limit, so even an endless iterable is refused quickly.
+    """
     if type(items) is tuple and len(items) <= limit:
         return items
     try:
@@ -76,9 +82,9 @@ def at_most(
 
 
 def as_seed(seed: Any, error: type[ValueError] = SeedError) -> int | str:
-    """Check a seed, an int or a str, or take 256 fresh bits if it is None."""
+    """Check that a seed is an int or a str, and return it. For None, return 256 random bits."""
     if seed is None:
-        import secrets  # Slow to import, and a seeded deck has no need of it.
+        import secrets  # It is slow to import, and a seeded deck does not need it.
 
         return secrets.randbits(256)
     if isinstance(seed, str):

@@ -1,24 +1,24 @@
-"""What `cards` raises on bad input. A call that raises has changed nothing."""
+"""The errors that `cards` raises for bad input. A call that raises has changed nothing."""
 
 
 class CardsError(ValueError):
-    """The base of every error in `cards`."""
+    """The base class of every error in `cards`."""
 
 
 class CardParseError(CardsError):
-    """Text that does not spell cards of the pack."""
+    """The text does not spell cards of the pack."""
 
 
 class PackError(CardsError):
-    """A rank, suit or pack that cannot be made as asked."""
+    """A rank, a suit or a pack cannot be made as asked."""
 
 
 class OutOfRangeError(CardsError):
-    """A number or a size outside its stated limits."""
+    """A number or a size is outside its stated limits."""
 
 
 class SeedError(CardsError):
-    """A seed that is too long, or is not valid Unicode."""
+    """A seed is too long, or is not valid Unicode."""
 
 
 class NotEnoughCardsError(CardsError):
@@ -30,19 +30,22 @@ class MissingCardError(CardsError):
 
 
 class OrderError(CardsError):
-    """An order or a set of trumps that is not consistent, or has no place for a card."""
+    """An order or a list of trumps contradicts itself, or has no place for a card."""
 
 
 class SavedDeckError(CardsError):
-    """A saved deck that is damaged, too large, or from a later release."""
+    """A saved deck is damaged, is too large, or comes from a later release."""
 
 
 class PileError(CardsError):
-    """A pile of another deck, or a name that is unknown, taken or not fit to be one."""
+    """A pile belongs to another deck, or a name is unknown, already taken or not printable."""
 
 
 class UnknownPileError(PileError, KeyError):
-    """A KeyError too, as a mapping must raise. Its arguments are the name and those there are."""
+    """There is no pile of this name. It is also a KeyError, because a mapping must raise one.
+
+    Its arguments are the unknown name and the names of the piles that exist.
+    """
 
     def __str__(self) -> str:
         from cards.checks import quote

@@ -17,7 +17,7 @@ def _grouped(cards: Cards, key: Callable[[Card], Part]) -> dict[Part, tuple[Card
 
 
 def by_rank(cards: Cards) -> dict[Rank, tuple[Card, ...]]:
-    """The cards of each rank that is present, in the order given.
+    """Group cards by their rank. Within a group, they stay in the order given.
 
     >>> by_rank("8s Kd 8h")[Rank.EIGHT]
     (<8♠>, <8♥>)
@@ -26,16 +26,17 @@ def by_rank(cards: Cards) -> dict[Rank, tuple[Card, ...]]:
 
 
 def by_suit(cards: Cards) -> dict[Suit, tuple[Card, ...]]:
-    """The cards of each suit that is present, in the order given."""
+    """Group cards by their suit. Within a group, they stay in the order given."""
     return _grouped(cards, lambda card: card.suit)
 
 
 def runs(cards: Cards, order: Order, *, at_least: int = 1) -> tuple[tuple[Card, ...], ...]:
     """Split cards into the longest sequences of consecutive ranks, whatever their suits.
 
-    Each run goes from low to high. Longer runs come first, and of equal ones the lower. A card is
-    in one run only, so a repeated rank goes to another. Runs under `at_least` cards are left out.
-    For runs within a suit, pass each group from :func:`by_suit`.
+    Each run goes from low to high. Longer runs come first, and runs of the same length are listed
+    from low to high. Each card is used once, so a second card of the same rank goes into another
+    run. Runs of fewer than `at_least` cards are left out. To find runs within one suit, call this
+    on each group that :func:`by_suit` returns.
 
     >>> runs("5s 9d 3h 4c 4d", Order.ACE_HIGH)
     ((<3♥>, <4♣>, <5♠>), (<4♦>,), (<9♦>,))

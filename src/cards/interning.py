@@ -1,55 +1,75 @@
-"""One instance for each value, so that equality and hashing are those of `object`, in C."""
+"""Keeping one object for each rank, suit and card, so that comparing them is fast.
 
-import threading
-from typing import TYPE_CHECKING, Any
+If equal values are always the same object, then Python's own comparison by identity gives the
+right answer, and it is several times faster than an `__eq__` written in Python.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Self, TypeAlias
 from weakref import WeakValueDictionary
 
-import attrs
+from cards.guarded import Guarded
 
-_instances: WeakValueDictionary[tuple[Any, ...], Any] = WeakValueDictionary()
-_lock = threading.RLock()
+#: A value's class, followed by its fields.
+_Key: TypeAlias = tuple[object, ...]
 
-
-def _fields(value: Any) -> tuple[Any, ...]:
-    return tuple([getattr(value, field.name) for field in attrs.fields(type(value)) if field.eq])
+_built_in: dict[_Key, Any] = {}
+#: A game's own values, each of which is forgotten once nobody holds it.
+_others: Guarded[WeakValueDictionary[_Key, Any]] = Guarded(WeakValueDictionary())
 
 
 class Interned:
-    """A base for frozen attrs classes with ``eq=False``. Equal arguments give the same object."""
+    """A base for frozen classes in which equal arguments give the very same object.
+
+    This applies to the classes that derive from it directly. A user's subclass of one of those may
+    hold state of its own, so each of its instances is a separate object.
+    """
 
     __slots__ = ()
 
-    if not TYPE_CHECKING:  # A type checker should see the arguments of `__init__`.
+    def _arguments(self) -> tuple[object, ...]:
+        """Return the arguments that make this value."""
+        raise NotImplementedError
 
-        def __new__(cls, *args, **keywords):
-            fresh = object.__new__(cls)
-            if issubclass(cls, _ByValue):
-                return fresh
-            fresh.__init__(*args, **keywords)
-            key = cls, *_fields(fresh)
-            with _lock:
-                return _instances.setdefault(key, fresh)
+    def __new__(cls, *args: Any, **keywords: Any) -> Self:
+        fresh = object.__new__(cls)
+        if not _is_interned(cls):
+            return fresh
+        cls.__init__(fresh, *args, **keywords)
+        key = (cls, *fresh._arguments())
+        known: Self | None = _built_in.get(key)
+        return known or _others.update(lambda table: (table, table.setdefault(key, fresh)))
 
     def __reduce__(self) -> str | tuple[Any, ...]:
-        return type(self), _fields(self)
+        if _is_interned(type(self)):
+            return type(self), self._arguments()
+        return object.__new__, (type(self),), self.__getstate__()
 
     def __init_subclass__(cls, **keywords: Any) -> None:
-        # A user's subclass may hold state of its own, so its instances cannot be shared.
+        # A user's subclass must inherit a comparison by value. Our class gains one only when such
+        # a subclass appears, so that other programs keep the fast comparison.
         super().__init_subclass__(**keywords)
-        if Interned not in cls.__bases__ and not issubclass(cls, _ByValue):
-            bases = cls.__bases__
-            at = next(place for place, base in enumerate(bases) if issubclass(base, Interned))
-            cls.__bases__ = (*bases[:at], _ByValue, *bases[at:])
+        for ours in filter(_is_interned, cls.__mro__[1:]):
+            ours.__hash__ = _hash_by_value  # type: ignore[assignment, method-assign]
+            ours.__eq__ = _equal_by_value  # type: ignore[assignment, method-assign]
 
 
-class _ByValue:
-    """Equality, hashing and pickling as any frozen attrs class has them."""
+def keep_built_in(values: Iterable[Interned]) -> None:
+    """Keep these values for ever, in a table that is read without a lock."""
+    for value in values:
+        _built_in[type(value), *value._arguments()] = value
 
-    __slots__ = ()
-    __reduce__ = object.__reduce__
 
-    def __eq__(self, other: object) -> bool:
-        return _fields(self) == _fields(other) if type(other) is type(self) else NotImplemented
+def _is_interned(kind: type) -> bool:
+    return Interned in kind.__bases__
 
-    def __hash__(self) -> int:
-        return hash(_fields(self))
+
+def _equal_by_value(value: Interned, other: object) -> bool:
+    if type(other) is not type(value):
+        return NotImplemented  # type: ignore[no-any-return]
+    return value._arguments() == other._arguments()
+
+
+def _hash_by_value(value: Interned) -> int:
+    # An interned value may already be a key in some dict, so its hash must stay as it was.
+    return object.__hash__(value) if _is_interned(type(value)) else hash(value._arguments())

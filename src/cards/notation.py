@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import TypeVar
 
-from cards.card import BUILT_IN, FRENCH_RANKS, MAX_LABEL, Card, Rank, Suit, fixed_order
+from cards.card import BUILT_IN, FRENCH_RANKS, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect, quote
 from cards.errors import CardParseError, OrderError, OutOfRangeError, PackError
+from cards.labels import MAX_LABEL
 
 MAX_TEXT = 20_000_000
 MAX_KINDS = 10_000
@@ -30,9 +31,9 @@ Part = TypeVar("Part", Rank, Suit)
 
 
 def fold(text: str) -> str:
-    """Drop what never tells cards apart: case, variation selectors and accent encoding."""
+    """Remove the differences that never matter: case, variation selectors and accent encoding."""
     plain = text.replace("\ufe0e", "").replace("\ufe0f", "").casefold()
-    # In pieces, because normalising takes quadratic time on a long run of accents.
+    # The text is normalised in pieces, because that takes quadratic time on a long run of accents.
     pieces = (plain[start : start + 256] for start in range(0, len(plain), 256))
     return "".join([unicodedata.normalize("NFD", piece) for piece in pieces])
 
@@ -49,7 +50,11 @@ def _index(spellings: Iterable[tuple[str, Card]]) -> dict[str, Card]:
 
 
 def _by_spelling(parts: Iterable[Part]) -> dict[str, list[Part]]:
-    """Ranks may share a spelling, as a tarot's two and its second trump do, if no cards do."""
+    """Return the ranks or suits that each spelling can mean.
+
+    Two ranks may share a spelling, as a tarot's two and its second trump do, provided that no two
+    cards end up being written alike.
+    """
     index: dict[str, list[Part]] = {}
     for part in parts:
         for spelling in set(map(fold, _spellings(part))):
@@ -87,7 +92,7 @@ def listed(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, .
 
 
 def refuse_look_alike(first: Rank | Suit, second: Rank | Suit) -> None:
-    """Raise if one is built in, and the other is a game's own that was surely meant to be it."""
+    """Raise an error if a game made its own ``Suit("hearts")``, say, and meant the built-in one."""
     if (first in BUILT_IN) != (second in BUILT_IN):
         usual, own = (first, second) if first in BUILT_IN else (second, first)
         if fold(own.name) in map(fold, _spellings(usual)):
@@ -104,7 +109,7 @@ def _any_of(spellings: Iterable[str]) -> str:
 
 
 def _whole_spellings(card: Card) -> Iterator[str]:
-    """Ways to write a card that are not a rank beside a suit."""
+    """Yield the ways to write a card other than as a rank beside a suit."""
     if card.rank == Rank.JOKER:
         yield card.name
         yield from {Suit.RED: "🂿", Suit.BLACK: "🃏"}.get(card.suit, "")
@@ -138,11 +143,11 @@ class Notation:
                 rf"{_any_of(symbols)}-?{short_rank}",
             ]
         )
-        # Tried last, so that "Ck" is the king of clubs only if it is no knight.
+        # This is tried last, so that "Ck" is read as the king of clubs only if it is not a knight.
         self._suit_first = rf"()()()()(){short_suit}-?{short_rank}"
 
     def read_one(self, text: str) -> Card:
-        """The one card that the text spells."""
+        """Return the one card that the text spells."""
         if type(text) is str and (card := self._codes.get(text)):
             return card
         found = self.read(text)
@@ -151,7 +156,7 @@ class Notation:
         return found[0]
 
     def read(self, text: str) -> tuple[Card, ...]:
-        """Every card that the text spells."""
+        """Return every card that the text spells."""
         if len(expect("cards to parse", text, str, "text")) > MAX_TEXT:
             raise OutOfRangeError(f"text of cards is limited to {MAX_TEXT:,} characters")
         folded = fold(text)

@@ -22,11 +22,13 @@ def _in_order(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part
 
 @attrs.frozen(init=False)
 class Order:
-    """A sort key for cards: by rank, and then by suit if `suits` are given. Both run lowest first.
+    """A sort key that says which card is higher. List the `ranks` from the lowest to the highest.
 
-    ``Order.ACE_HIGH`` and ``Order.ACE_LOW`` cover the French ranks. Built-in ranks and suits may
-    be given as text. A card with no place in the order raises :class:`OrderError`. `suit_first`
-    sorts by suit and then by rank, as a player lays out a hand.
+    If `suits` are listed too, they break ties between cards of the same rank. With `suit_first`,
+    cards are sorted by suit and then by rank, as a player lays out a hand. Built-in ranks and
+    suits may be given as text. A card whose rank or suit is not listed raises :class:`OrderError`.
+
+    ``Order.ACE_HIGH`` and ``Order.ACE_LOW`` are ready made for the standard pack.
 
     >>> sorted(parse_cards("As 9h Td"), key=Order.ACE_HIGH)
     [<9♥>, <10♦>, <A♠>]
@@ -61,7 +63,12 @@ class Order:
         object.__setattr__(self, "_places", places)
 
     def __call__(self, card: Card | Rank | str) -> int:
-        """The card's place in this order, counting from 0. With no suits, a rank will do."""
+        """Return a card's place in this order, counting from 0.
+
+        An order that lists no suits also accepts a :class:`Rank` in place of a card.
+        """
+        if isinstance(card, Card) and not self.suits and card.rank in self._places:
+            return self._places[card.rank]  # This is the usual case, so it comes first.
         if isinstance(card, Rank):
             if self.suits:
                 raise OrderError(f"this order has suits, so it needs a card, not {quote(card)}")

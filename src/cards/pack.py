@@ -11,25 +11,27 @@ import attrs
 from cards.card import BUILT_IN, FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect
 from cards.errors import MissingCardError, OutOfRangeError, PackError
-from cards.in_play import some, without
 from cards.notation import MAX_KINDS, Notation, listed
-from cards.printing import PlainRepr
-from cards.sequence import CardSequence
+from cards.search import find_first, quote_cards
+from cards.sequence import CardHolder, CardSequence
 
 Cards: TypeAlias = Card | str | Iterable[Card | str]
 
 
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
-    """Read a card, text, or an iterable of either, as every call that takes cards does.
+    """Turn a card, the text of some cards, or an iterable of either into a tuple of cards.
 
-    Text is read in `pack`, or by default in any built-in pack. A set has no order of its own,
-    so it is put in a fixed one.
+    Every call that takes cards reads them in this way. Text may name any built-in card, or if a
+    `pack` is given, any card of that pack. A set has no order of its own, so its cards are put in
+    :doc:`the fixed order </shuffle>`.
 
     >>> as_cards(["As", Card(Rank.TEN, Suit.HEARTS)])
     (<A♠>, <10♥>)
     """
     if pack is not None:
         expect("pack", pack, Pack, "a Pack")
+    if isinstance(cards, CardHolder):
+        return tuple(cards._contents())
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str):
@@ -47,7 +49,9 @@ def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
 
 
 def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
-    """Read built-in cards, set apart by spaces or commas, in brackets or run together.
+    """Read any number of built-in cards from text.
+
+    The cards may be separated by spaces or commas, or run together, and they may be in brackets.
 
     >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]") == parse_cards(["SA", "DK"])
     True
@@ -56,11 +60,11 @@ def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
 
 
 @attrs.frozen(init=False, repr=False, slots=False)
-class Pack(PlainRepr, CardSequence):
-    """The cards of a game, repeats included, and how they are written. It is a sequence.
+class Pack(CardSequence):
+    """The cards that a game is played with, as a sequence that never changes. Cards may repeat.
 
-    The constants are ``STANDARD`` (52), ``WITH_JOKERS`` (54), ``EUCHRE`` (24), ``PIQUET`` (32),
-    ``PINOCHLE`` (48) and ``SPANISH`` (40).
+    The built-in packs are ``STANDARD`` (52 cards), ``WITH_JOKERS`` (54), ``EUCHRE`` (24),
+    ``PIQUET`` (32), ``PINOCHLE`` (48) and ``SPANISH`` (40).
 
     >>> len(Pack.EUCHRE), "9h" in Pack.EUCHRE, "8h" in Pack.EUCHRE
     (24, True, False)
@@ -86,7 +90,7 @@ class Pack(PlainRepr, CardSequence):
 
     @classmethod
     def of(cls, ranks: Iterable[Rank | str] | str, suits: Iterable[Suit | str] | str) -> "Pack":
-        """One card of every rank in every suit, suit by suit.
+        """Make a pack with one card of each rank in each suit, in the order of the suits.
 
         >>> list(Pack.of("A K", [Suit.HEARTS, Suit.SPADES]))
         [<A♥>, <K♥>, <A♠>, <K♠>]
@@ -98,16 +102,16 @@ class Pack(PlainRepr, CardSequence):
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
-        """Each rank once, as it first appears."""
+        """The pack's different ranks, in the order in which they first appear."""
         return tuple(dict.fromkeys(card.rank for card in self._distinct))
 
     @cached_property
     def suits(self) -> tuple[Suit, ...]:
-        """Each suit once, as it first appears."""
+        """The pack's different suits, in the order in which they first appear."""
         return tuple(dict.fromkeys(card.suit for card in self._distinct))
 
     def parse(self, text: str) -> Card:
-        """Read one card of this pack.
+        """Read one card of this pack from text.
 
         >>> Pack.SPANISH.parse("knight of cups").code
         'Cu'
@@ -123,24 +127,25 @@ class Pack(PlainRepr, CardSequence):
         return tuple(sorted(read, key=fixed_order)) if isinstance(text, set | frozenset) else read
 
     def without(self, cards: Cards) -> "Pack":
-        """This pack less these cards. Name a repeated card once for each copy to go.
+        """Return this pack without the given cards. To drop two copies of a card, name it twice.
 
         >>> len(Pack.STANDARD.without("2c 2d"))
         50
         """
-        wanted = Counter(as_cards(cards, self))
-        kept = without(self, wanted)
-        if wanted.total():
-            raise MissingCardError(f"the pack has no more of {some(wanted)} to leave out")
-        return Pack(kept)
+        places, missing = find_first(as_cards(cards, self), self)
+        if missing:
+            raise MissingCardError(f"the pack has no more of {quote_cards(missing)} to leave out")
+        left_out = set(places)
+        return Pack(card for place, card in enumerate(self) if place not in left_out)
 
     @cached_property
     def _distinct(self) -> dict[Card, int]:
-        """Each card once, with its place among them."""
+        """The pack's different cards, each numbered in the order in which it first appears."""
         return {card: place for place, card in enumerate(dict.fromkeys(self._cards))}
 
     @cached_property
     def _sorted(self) -> "Pack":
+        """The same pack in the fixed order."""
         counts = Counter(self._cards)
         cards = tuple(card for card in sorted(counts, key=fixed_order) for _ in range(counts[card]))
         return self if cards == self._cards else Pack(cards)
@@ -169,6 +174,9 @@ class Pack(PlainRepr, CardSequence):
 
     def __repr__(self) -> str:
         return f"<Pack of {len(self):,} cards>"
+
+    def __rich_repr__(self) -> Iterator[str]:
+        yield f"{len(self):,} cards"
 
 
 def _french_from(lowest: Rank) -> Pack:

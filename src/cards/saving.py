@@ -26,7 +26,10 @@ def _checksum(fields: dict[str, Any]) -> str:
 
 
 def seal(kind: str, version: int, fields: dict[str, Any]) -> str:
-    """Write fields of JSON types as a saved `kind`, in this `version` of its format.
+    """Return the fields as JSON text with a checksum, which :func:`unseal` can read back.
+
+    `kind` names what is being saved, and `version` is the number of its format. The fields must
+    hold only values that JSON can represent.
 
     >>> text = saving.seal("score", 1, {"north": 26})
     >>> saving.unseal(text, "score", 1, lambda saved: saved["north"], limit=999, error=ValueError)
@@ -50,10 +53,11 @@ def unseal(
     limit: int,
     error: type[ValueError],
 ) -> T:
-    """Check the text and `build` a value from its fields. Whatever is wrong raises `error`.
+    """Check text that :func:`seal` wrote, and return what `build` makes of its fields.
 
-    It reads formats up to `version`, and `build` finds which in the field ``"format"``. Text of
-    more than `limit` characters is refused unread.
+    Formats up to `version` are accepted, and `build` can read the actual one from the field
+    ``"format"``. The call raises `error` if the text is damaged, is of another `kind` or a later
+    format, or is longer than `limit` characters.
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"a saved {kind} must be text, not {quote(text)}")

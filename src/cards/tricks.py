@@ -2,7 +2,7 @@
 
 import attrs
 
-from cards.card import Card, Suit
+from cards.card import BUILT_IN, BUILT_IN_CARDS, Card, Suit
 from cards.checks import expect, quote
 from cards.errors import NotEnoughCardsError, OrderError
 from cards.notation import built_in, refuse_look_alike
@@ -12,10 +12,11 @@ from cards.pack import Cards, as_card, as_cards
 
 @attrs.frozen(init=False)
 class Tricks:
-    """The rules of a trick: cards rank by `order`, and any `trump` beats every other suit.
+    """The rules of a trick-taking game: which cards may be played, and which card wins.
 
-    `top_trumps`, highest first, beat all other trumps. They belong to the trump suit whatever is
-    printed on them, as euchre's bowers do.
+    Cards of one suit rank by `order`, and the `trump` suit beats every other suit. `top_trumps`
+    lists cards, from the highest down, that beat all the other trumps. They belong to the trump
+    suit whatever is printed on them, as the bowers do in euchre.
 
     >>> euchre = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
     >>> euchre.winner("Ah Jd Ad")
@@ -27,7 +28,6 @@ class Tricks:
     order: Order
     trump: Suit | None
     top_trumps: tuple[Card, ...]
-    _top: dict[Card, int] = attrs.field(init=False, eq=False, repr=False)
 
     def __init__(
         self, order: Order, *, trump: Suit | str | None = None, top_trumps: Cards = ()
@@ -40,38 +40,52 @@ class Tricks:
         object.__setattr__(self, "order", expect("order", order, Order, "an Order"))
         object.__setattr__(self, "trump", None if trump is None else built_in(Suit, trump))
         object.__setattr__(self, "top_trumps", tops)
-        object.__setattr__(self, "_top", {card: -place for place, card in enumerate(tops)})
 
     def suit_of(self, card: Card | str) -> Suit:
-        """The suit that a card counts as."""
-        card = as_card(card)
-        if self.trump:
-            refuse_look_alike(self.trump, card.suit)
-        return self.trump if self.trump and card in self._top else card.suit
+        """Return the suit that a card counts as. For a top trump, that is the trump suit."""
+        if not isinstance(card, Card):
+            card = as_card(card)
+        if self.trump is None:
+            return card.suit
+        refuse_look_alike(self.trump, card.suit)
+        return self.trump if card in self.top_trumps else card.suit
 
     def playable(self, hand: Cards, trick: Cards) -> tuple[Card, ...]:
-        """The cards of the hand that follow suit, or all if none does or none has been led."""
+        """Return the cards of the hand that follow the suit that was led.
+
+        If no card has been led, or the hand cannot follow suit, the whole hand may be played.
+        """
         hand, trick = as_cards(hand), as_cards(trick)
-        led = self.suit_of(trick[0]) if trick else None
-        return tuple([card for card in hand if led and self._follows(card, led)]) or hand
+        if not trick:
+            return hand
+        return self._of_suit(hand, self.suit_of(trick[0])) or hand
 
     def winner(self, trick: Cards) -> int:
-        """The index of the card that wins the trick so far. The first of equal cards wins."""
+        """Return the index of the card that is winning the trick.
+
+        If two equal cards are the highest, the one that was played first wins.
+        """
         trick = as_cards(trick)
         if not trick:
             raise NotEnoughCardsError("an empty trick has no winner: lead a card first")
-        led = self.suit_of(trick[0])
-        strengths = [self._strength(card, led) for card in trick]
-        return strengths.index(max(strengths))
+        following = self._of_suit(trick, self.suit_of(trick[0]))
+        for card in self.top_trumps:
+            if card in trick:
+                return trick.index(card)
+        trumps = self._of_suit(trick, self.trump) if self.trump else ()
+        return trick.index(max(trumps or following, key=self.order))
 
-    def _follows(self, card: Card, led: Suit) -> bool:
-        refuse_look_alike(led, suit := self.suit_of(card))
-        return suit == led
-
-    def _strength(self, card: Card, led: Suit) -> tuple[int, int]:
-        follows = self._follows(card, led)
-        if card in self._top:
-            return 3, self._top[card]
-        if card.suit == self.trump:
-            return 2, self.order(card)
-        return (1, self.order(card)) if follows else (0, 0)
+    def _of_suit(self, cards: tuple[Card, ...], suit: Suit) -> tuple[Card, ...]:
+        """Return those of the cards that count as this suit."""
+        found = []
+        if self.top_trumps or suit not in BUILT_IN or not BUILT_IN_CARDS.issuperset(cards):
+            for card in cards:
+                counts_as = self.suit_of(card)
+                refuse_look_alike(suit, counts_as)
+                if counts_as == suit:
+                    found.append(card)
+        else:  # In most games the printed suit is all that matters, and that is much quicker.
+            for card in cards:
+                if card.suit == suit:
+                    found.append(card)
+        return tuple(found)

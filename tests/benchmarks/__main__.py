@@ -4,7 +4,17 @@ import importlib
 import platform
 import sys
 
-NAMES = ["deck", "piles", "imports", "table", "analysis", "simulation", "cluster", "env"]
+NAMES = [
+    "deck",
+    "piles",
+    "play_out",
+    "imports",
+    "table",
+    "analysis",
+    "simulation",
+    "cluster",
+    "env",
+]
 
 
 def verdict(figure):

@@ -3,6 +3,8 @@ import copy
 import enum
 import gc
 import pickle
+import subprocess
+import sys
 import weakref
 
 import attrs
@@ -138,7 +140,19 @@ def test_there_is_one_instance_for_each_value(value):
     twins += [pickle.loads(pickle.dumps(value, protocol)) for protocol in range(6)]
     twins.append(type(value)(**attrs.asdict(value, recurse=False)))
     assert all(twin is value for twin in twins)
-    assert (type(value).__eq__, type(value).__hash__) == (object.__eq__, object.__hash__)
+
+
+def test_cards_compare_by_identity_until_a_subclass_needs_more():
+    program = """
+from cards import Card, Rank, Suit
+for kind in (Card, Rank, Suit):
+    assert (kind.__eq__, kind.__hash__) == (object.__eq__, object.__hash__)
+points = {Card.parse("As"): 11}
+class Mine(Card): pass
+assert Mine(Rank.ACE, Suit.SPADES) == Mine(Rank.ACE, Suit.SPADES)
+assert points[Card.parse("As")] == 11
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_cards_evolve_and_match():
@@ -199,3 +213,20 @@ def test_a_users_subclass_keeps_its_own_state():
     ann, bob = (Owned(Rank.ACE, Suit.SPADES, owner) for owner in ("ann", "bob"))
     assert (ann.owner, bob.owner) == ("ann", "bob")
     assert Scored(Rank.ACE, Suit.SPADES, 1) != Scored(Rank.ACE, Suit.SPADES, 11)
+
+
+def test_a_users_subclass_is_left_as_it_was_written():
+    assert (Plain.__bases__, Scored.__bases__) == ((Card,), (Card,))
+    assert Abstract.__bases__ == (Plain, abc.ABC)
+    assert not {"__eq__", "__hash__"} & set(vars(Plain))
+
+
+def test_subclasses_of_rank_and_suit_are_equal_by_value():
+    class Major(Rank):
+        pass
+
+    class Fancy(Suit):
+        pass
+
+    assert Major("fool") == Major("fool") != Rank("fool")
+    assert Card(Major("fool"), Fancy("stars")) is Card(Major("fool"), Fancy("stars"))

@@ -18,6 +18,7 @@ from cards import (
     Deck,
     Order,
 )
+from cards.deck import blocks
 from tests.cards.test_deck import piles
 from tests.cards.test_shuffle import documented_shuffle
 from tests.strategies import PACKS, seeds
@@ -172,7 +173,10 @@ class DeckMachine(RuleBasedStateMachine):
         everything = data.draw(st.integers(0, 4)) == 4
         chosen, cards, rest = (None, self.pile(name), []) if everything else self.split(data, name)
         allowed = self.exist(name, to) and cards is not None
-        if self.call(allowed, f"{name}.move", chosen, to=to, bottom=bottom, flip=flip):
+        given = [] if everything else [chosen]
+        if isinstance(chosen, list) and len(chosen) == 1:
+            given = chosen  # A card on its own takes a quicker path.
+        if self.call(allowed, f"{name}.move", *given, to=to, bottom=bottom, flip=flip):
             cards = cards[::-1] if flip else cards
             assert list(self.result) == cards
             self.put(name, rest)
@@ -249,7 +253,14 @@ class DeckMachine(RuleBasedStateMachine):
         assert piles(self.twin) == piles(self.deck)
 
 
-@pytest.mark.parametrize("name", PACKS)
-def test_no_call_creates_loses_or_duplicates_a_card(name):
+@pytest.mark.parametrize(
+    ("name", "block_size"),
+    [
+        ("PINOCHLE", 3),
+        *[pytest.param(name, blocks.BLOCK_SIZE, marks=pytest.mark.slow) for name in PACKS],
+    ],
+)
+def test_no_call_creates_loses_or_duplicates_a_card(name, block_size, monkeypatch):
+    monkeypatch.setattr(blocks, "BLOCK_SIZE", block_size)  # Tiny blocks act as a huge deck's do.
     budget = settings(max_examples=settings().max_examples // 3, stateful_step_count=50)
     run_state_machine_as_test(lambda: DeckMachine(PACKS[name]), settings=budget)

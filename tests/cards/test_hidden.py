@@ -4,10 +4,11 @@ import gc
 import pickle
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, Deck, Pack
+from cards import Card, Deck, MissingCardError, Pack
 from tests.strategies import PACKS, seeds
 
 SEATS = ["north", "east", "south", "west"]
@@ -71,3 +72,17 @@ def test_each_hidden_card_is_spread_evenly_over_the_hidden_places():
     for card in Pack.STANDARD[4:10]:
         chi_square = sum((seen[place, card] - 1000) ** 2 / 1000 for place in range(6))
         assert chi_square < 20.52  # The 99.9% point for 5 degrees of freedom.
+
+
+def test_a_refusal_is_the_same_wherever_a_hidden_card_lies():
+    def message(place, call):
+        deck = four_hands(1)
+        deck.reset()
+        deck.stock.move("Jc", to=place)
+        with pytest.raises(MissingCardError) as error:
+            call(deck)
+        return str(error.value)
+
+    for call in (lambda deck: deck.discard("Jc"), lambda deck: deck.piles["east"].add("Jc")):
+        assert len({message(place, call) for place in ["stock", *SEATS]}) == 1
+    assert len({message(seat, lambda deck: deck.put_on_top("Jc")) for seat in SEATS}) == 1

@@ -32,18 +32,40 @@ def test_pydantic_refuses_what_is_no_card(card):
         Play(card=card)
 
 
+class Coupon(pydantic.BaseModel):
+    code: str
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("kind", "value", "written"),
+    [
+        (Card | Coupon, Coupon(code="FREE"), {"code": "FREE"}),
+        (Card | Coupon, Card.parse("As"), "As"),
+        (Coupon | Card, Card.parse("As"), "As"),
+        (Card | str, "pass", "pass"),
+        (Card | int, 3, 3),
+    ],
+)
+def test_in_a_union_only_a_card_is_written_as_a_card(kind, value, written):
+    adapter = pydantic.TypeAdapter(kind)
+    assert adapter.dump_python(value, mode="json") == adapter.dump_python(value) == written
+    assert adapter.validate_python(written) == value
+
+
 def printed(thing):
     console = Console(file=io.StringIO(), width=80)
     console.print(thing)
     return console.file.getvalue().splitlines()
 
 
-def test_rich_prints_a_hand_in_one_line():
+def test_rich_prints_a_pile_in_one_line_and_a_card_in_one_word():
     deck = Deck(seed=7)
     deck.stock.deal(hand := deck.add_pile("hand"), each=13)
     assert printed(hand) == [str(hand)]
-    for thing in (tuple(hand), list(hand), Pack.STANDARD):
-        assert printed(thing) == [repr(thing)]
+    assert printed(hand[:2]) == ["(Card('K♥'), Card('J♣'))"]
+    assert printed([Rank.TEN, Suit.CLUBS]) == ["[Rank('10'), Suit('♣')]"]
+    assert printed(Pack.STANDARD) == ["Pack('52 cards')"]
 
 
 def test_rich_takes_a_card_as_a_cell_and_never_as_markup():

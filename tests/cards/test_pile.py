@@ -2,6 +2,7 @@ import copy
 import itertools
 import json
 import pickle
+import warnings
 from collections import Counter
 
 import numpy as np
@@ -55,7 +56,7 @@ def test_a_pile_is_a_live_sequence_that_takes_text(deck):
         (np.int64(2), {}, "2♣ 9♦", "K♥ A♠ 9♦"),
         (2, {"flip": True}, "2♣ 9♦", "K♥ 9♦ A♠"),
         (0, {}, "2♣ 9♦ A♠ 9♦", "K♥"),
-        (None, {"bottom": True}, "", "2♣ 9♦ A♠ 9♦ K♥"),
+        (4, {"bottom": True}, "", "2♣ 9♦ A♠ 9♦ K♥"),
     ],
 )
 def test_what_a_move_moves(deck, cards, options, left, trick):
@@ -97,8 +98,8 @@ def test_piles_are_dealt_as_hands_are():
         (lambda d: d.piles["hand"].move(to=[]), TypeError, "Pile"),
         (lambda d: d.piles["hand"].sort(None), TypeError, "key"),
         (lambda d: d.stock.deal([d.stock]), PileError, "itself"),
-        (lambda d: d.discard("As"), MissingCardError, "A♠ is in the pile 'hand'"),
-        (lambda d: d.put_on_top("Kh As"), MissingCardError, "A♠ is in the pile 'hand'"),
+        (lambda d: d.discard("As"), MissingCardError, "'A♠': it is not in play"),
+        (lambda d: d.put_on_top("Kh As"), MissingCardError, "'A♠' on top: it is not in play"),
         (lambda d: d.piles["trick"].add("Kh"), MissingCardError, "not in play"),
     ],
 )
@@ -107,6 +108,24 @@ def test_a_refusal_names_its_cause_and_moves_nothing(deck, call, error, message)
     with pytest.raises(error, match=message):
         call(deck)
     assert deck.to_json() == before
+
+
+def test_a_refusal_names_a_pile_that_everyone_can_see(deck):
+    deck.piles["hand"].move("As", to="trick")
+    for call in (deck.discard, deck.put_on_top, deck.stock.add):
+        with pytest.raises(MissingCardError, match="A♠ is in the pile 'trick'"):
+            call("As")
+
+
+def test_moving_none_moves_the_whole_pile_with_a_warning(deck):
+    hand = deck.piles["hand"]
+    with warnings.catch_warnings(action="error"):
+        with pytest.raises(UserWarning):
+            hand.move(None, to="trick")
+        assert len(hand.move(to=hand)) == 4
+    with pytest.warns(UserWarning, match="whole pile") as caught:
+        hand.move(None, to="trick")
+    assert (len(hand), len(deck.piles["trick"]), caught[0].filename) == (0, 4, __file__)
 
 
 def test_a_key_that_moves_cards_cannot_double_them(deck):

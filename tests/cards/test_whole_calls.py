@@ -1,15 +1,20 @@
 """A call on a deck happens whole or not at all, under interrupts and under threads."""
 
 import contextlib
+import os
 import random
+import signal
 import sys
+import threading
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import chain
 
 import pytest
 
-from cards import CardsError, Deck, Pack
+from cards import Card, CardsError, Deck, Pack, Rank, Suit
 from tests.interrupts import Interrupter, finishes_on_another_thread, needs_timers
 
 CALLS = {
@@ -52,15 +57,16 @@ def every_card(deck):
 
 
 @needs_timers
-def test_an_interrupted_call_is_whole_or_undone():
+@pytest.mark.parametrize("each", [3, pytest.param(50, marks=pytest.mark.slow)])
+def test_an_interrupted_call_is_whole_or_undone(each):
     deck, twin = new_deck(), new_deck()
     with Interrupter() as interrupter:
-        while interrupter.wants_more(CALLS):
+        while interrupter.wants_more(CALLS, each):
             if len(deck.piles) > 9:
                 deck, twin = new_deck(), new_deck()
             name = interrupter.random.choice(list(CALLS))
             interrupter.check(deck, twin, name, allowing_refusal(CALLS[name]), Deck.to_json)
-            assert finishes_on_another_thread(deck.copy)
+            assert finishes_on_another_thread(partial(deck.cut, 0))
 
 
 @pytest.fixture
@@ -88,3 +94,104 @@ def test_threads_that_make_any_calls_always_see_a_whole_deck(threads):
             assert every_card(deck.copy()) == whole
 
     list(threads.map(work, range(4)))
+
+
+@contextlib.contextmanager
+def meanwhile(work):
+    """Repeat the work on another thread for as long as the block runs."""
+    done = threading.Event()
+
+    def repeat():
+        while not done.is_set():
+            work()
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def test_a_reader_never_sees_half_a_move(threads):
+    deck = Deck(seed=1)
+    with meanwhile(lambda: deck.stock.move(20, to=deck.stock, bottom=True)):
+        assert {(len(deck), len(set(deck.stock))) for _ in range(20_000)} == {(52, 52)}
+
+
+def test_sort_keys_that_use_each_others_decks_do_not_deadlock():
+    first, second, both_sorting = Deck.stacked("As"), Deck.stacked("Ks"), threading.Barrier(2)
+
+    def sort(mine, other):
+        def key(card):
+            both_sorting.wait(10)
+            other.add_pile("visited")
+            return len(other.peek())
+
+        mine.stock.sort(key)
+
+    def sort_both():
+        threading.Thread(target=sort, args=(first, second), daemon=True).start()
+        sort(second, first)
+
+    assert finishes_on_another_thread(sort_both)
+    assert "visited" in first.piles
+
+
+def test_a_slow_sort_finishes_while_another_thread_moves_the_same_pile():
+    deck = Deck(seed=1)
+
+    def slow_key(card):
+        time.sleep(1e-4)
+        return card.code
+
+    with meanwhile(lambda: (deck.cut(1), time.sleep(1e-4))):
+        deck.stock.sort(slow_key)
+    codes = [card.code for card in deck.stock]
+    lowest = codes.index("2c")  # The other thread only cuts, so the order survives in a circle.
+    assert codes[lowest:] + codes[:lowest] == sorted(codes)
+
+
+def test_threads_that_make_equal_cards_get_one_object(threads):
+    def make(_):
+        return [Card(Rank(str(number)), Suit("stars")) for number in range(300)]
+
+    for cards in zip(*threads.map(make, range(4)), strict=True):
+        assert len(set(map(id, cards))) == 1
+
+
+@needs_timers
+def test_an_interrupt_while_a_card_is_made_leaves_no_lock_held():
+    wizard = Card(Rank("wizard"), Suit.CLUBS)
+
+    def make(_=None):
+        assert Card(Rank("wizard"), Suit.CLUBS) is wizard
+
+    with Interrupter() as interrupter:
+        while interrupter.wants_more(["make"], each=200):
+            interrupter.check(None, None, "make", make, repr)
+            assert finishes_on_another_thread(make)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_finds_no_lock_held(threads):
+    deck = Deck(seed=1)
+
+    def work():
+        deck.reset()
+        return Card(Rank("wizard"), Suit.CLUBS), Card(Rank.ACE, Suit.CLUBS)
+
+    with meanwhile(work):
+        for _ in range(30):
+            if (child := os.fork()) == 0:
+                status = 1
+                try:
+                    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+                    signal.alarm(10)  # This ends a child that hangs.
+                    work()
+                    status = 0
+                finally:
+                    os._exit(status)
+            assert os.waitpid(child, 0)[1] == 0

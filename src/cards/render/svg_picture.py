@@ -2,8 +2,9 @@
 
 from html import escape
 
-from cards.card import BUILT_IN, COLORS, Card, Rank
+from cards.card import BUILT_IN, Card, Rank
 from cards.checks import expect
+from cards.labels import COLORS
 from cards.render.artwork import BACK, EMBLEMS, GOLD, PAPER, PIPS
 from cards.render.layout import Shown, columns, is_own, pip_count, rows_of
 from cards.render.lettering import lettered

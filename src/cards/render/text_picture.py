@@ -1,7 +1,8 @@
 """Cards drawn in box characters."""
 
-from cards.card import COLORS, Card
+from cards.card import Card
 from cards.checks import expect
+from cards.labels import COLORS
 from cards.render.layout import Shown, columns, is_own, pip_count, rows_of
 
 _WIDTH, _CORNER = 7, 3

@@ -14,11 +14,11 @@ def shuffled(items: Sequence[T], seed: int | str, counter: int) -> list[T]:
     size = len(items)
     stream = hashlib.shake_256(f"{counter}:{seed}".encode()).digest(8 * size)
     keys = iter(_key_reader(size).unpack(stream))
-    # `sorted` asks for each item's key once, in order, and so each takes the next.
+    # `sorted` asks for each item's key once and in order, so each item gets the next key.
     return sorted(items, key=partial(next, keys))
 
 
 @lru_cache(maxsize=8)
 def _key_reader(size: int) -> struct.Struct:
-    """Keys stay as bytes, which sort as big-endian numbers do, and sooner."""
+    """Split the stream into 8-byte keys. Bytes sort as big-endian numbers do, but more quickly."""
     return struct.Struct("8s" * size)

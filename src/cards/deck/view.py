@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from cards.card import Card
+from cards.deck.state import DeckState
 from cards.errors import UnknownPileError
 
 
 class DeckView(Mapping[str, tuple[Card | None, ...]]):
-    """Each pile's cards by its name, the top card last and None for one face down.
+    """A deck as one player sees it. :meth:`Deck.view` makes one.
 
-    It never changes, and nothing in it leads to a hidden card or the seed.
+    It maps the name of each pile to a tuple of its cards, with the top card last. A card that the
+    player cannot see is None. A view never changes, and nothing in it leads to a hidden card or to
+    the seed, so it is safe to hand to the player.
     """
 
     __slots__ = ("_piles",)
@@ -18,7 +21,7 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
         self._piles = piles
 
     def to_dict(self) -> dict[str, list[str | None]]:
-        """The view in JSON types, with cards as codes."""
+        """Return the view as a dict that is ready for JSON, with each card as its code."""
         return {name: [card.code if card else None for card in pile] for name, pile in self.items()}
 
     def __getitem__(self, name: str) -> tuple[Card | None, ...]:
@@ -40,3 +43,10 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
 
     def __repr__(self) -> str:
         return f"DeckView({self._piles})"
+
+
+def view_of(state: DeckState, player: str | None) -> DeckView:
+    piles: dict[str, tuple[Card | None, ...]] = {}
+    for name, pile in state.piles.items():
+        piles[name] = tuple(pile) if state.sees(player, name) else (None,) * len(pile)
+    return DeckView(piles)

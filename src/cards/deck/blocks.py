@@ -1,0 +1,134 @@
+"""Sequences that never change, and that are cheap to copy with a change even when they are huge.
+
+A short sequence is a plain tuple, and that is all that an ordinary game ever meets. A long one is
+kept in blocks. A changed copy then shares every block but those that the change touches.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from operator import indexOf
+from typing import TypeVar, overload
+
+T = TypeVar("T")
+
+BLOCK_SIZE = 1024
+
+
+def stored(items: Iterable[T]) -> Sequence[T]:
+    """Return the items as a tuple if they are few, and otherwise in blocks."""
+    items = tuple(items)
+    return items if len(items) <= BLOCK_SIZE else Blocks(_in_blocks(items), len(items))
+
+
+def appended(items: Sequence[T], new: tuple[T, ...]) -> Sequence[T]:
+    """Return the items with the new ones after them."""
+    if isinstance(items, tuple) and len(joined := items + new) <= BLOCK_SIZE:
+        return joined
+    return inserted(items, len(items), new)
+
+
+def inserted(items: Sequence[T], place: int, new: tuple[T, ...]) -> Sequence[T]:
+    """Return the items with the new ones put in before this place."""
+    if isinstance(items, tuple) and len(items) + len(new) <= BLOCK_SIZE:
+        return items[:place] + new + items[place:]
+    return _as_blocks(items).replaced(place, place, new)
+
+
+def removed(items: Sequence[T], places: Sequence[int]) -> Sequence[T]:
+    """Return the items without those at these places, which must be in rising order."""
+    if not places:
+        return items
+    start, stop = places[0], places[-1] + 1
+    kept: tuple[T, ...] = ()
+    if stop - start > len(places):  # Some items between the first place and the last one stay.
+        kept = _items_not_at(set(places), items[start:stop], start)
+    if isinstance(items, tuple):
+        return items[:start] + kept + items[stop:]
+    return _as_blocks(items).replaced(start, stop, kept)
+
+
+def without_last(items: Sequence[T], item: T) -> Sequence[T]:
+    """Return the items without the last one that equals this item, or raise ValueError."""
+    place = len(items) - 1 - indexOf(reversed(items), item)
+    if isinstance(items, tuple):
+        return items[:place] + items[place + 1 :]
+    return removed(items, [place])
+
+
+class Blocks(Sequence[T]):
+    """A long sequence, held as a list of tuples. Neither the list nor a tuple is ever changed."""
+
+    def __init__(self, blocks: list[tuple[T, ...]], size: int) -> None:
+        self._blocks, self._size = blocks, size
+
+    def replaced(self, start: int, stop: int, new: tuple[T, ...]) -> Sequence[T]:
+        """Return a copy in which the new items take the places from `start` up to `stop`."""
+        first, kept_before = self._locate(start)
+        last, kept_from = self._locate(stop)
+        changed = self._blocks[first][:kept_before] + new + self._blocks[last][kept_from:]
+        blocks = self._blocks.copy()
+        blocks[first : last + 1] = _in_blocks(changed)
+        result = Blocks(blocks, self._size - (stop - start) + len(new))
+        return result if len(result) > BLOCK_SIZE else tuple(result)
+
+    def _locate(self, place: int) -> tuple[int, int]:
+        """Return the block that holds a place, and the place within that block.
+
+        The search starts from the nearer end, since most moves are at the top or the bottom.
+        """
+        if place < self._size // 2:
+            number = 0
+            while place >= len(self._blocks[number]):
+                place -= len(self._blocks[number])
+                number += 1
+            return number, place
+        number = len(self._blocks) - 1
+        start = self._size - len(self._blocks[number])
+        while start > place:
+            number -= 1
+            start -= len(self._blocks[number])
+        return number, place - start
+
+    @overload
+    def __getitem__(self, place: int) -> T: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[T, ...]: ...
+    def __getitem__(self, place: int | slice) -> T | tuple[T, ...]:
+        places = range(self._size)[place]
+        if isinstance(places, int):
+            number, within = self._locate(places)
+            return self._blocks[number][within]
+        if not places:
+            return ()
+        first, skipped = self._locate(min(places[0], places[-1]))
+        last, _ = self._locate(max(places[0], places[-1]))
+        touched = self._blocks[first : last + 1]
+        items = touched[0] if first == last else tuple(chain.from_iterable(touched))
+        span = abs(places[-1] - places[0]) + 1
+        return items[skipped : skipped + span][:: places.step]
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[T]:
+        return chain.from_iterable(self._blocks)
+
+    def __reversed__(self) -> Iterator[T]:
+        return chain.from_iterable(map(reversed, reversed(self._blocks)))
+
+    def __contains__(self, item: object) -> bool:
+        return any(item in block for block in self._blocks)
+
+
+def _in_blocks(items: tuple[T, ...]) -> list[tuple[T, ...]]:
+    """Cut the items into blocks of about equal size, so that growth leaves no tiny blocks."""
+    count = (len(items) + BLOCK_SIZE - 1) // BLOCK_SIZE
+    return [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
+
+
+def _as_blocks(items: Sequence[T]) -> Blocks[T]:
+    return items if isinstance(items, Blocks) else Blocks([tuple(items)], len(items))
+
+
+def _items_not_at(places: set[int], items: Sequence[T], start: int) -> tuple[T, ...]:
+    return tuple([item for place, item in enumerate(items, start) if place not in places])

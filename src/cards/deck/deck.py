@@ -1,0 +1,272 @@
+"""The deck: a stock, the discards, a game's own piles, and the cards that are loose in play."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self, overload
+
+from cards.card import Card
+from cards.checks import MAX_CARDS, as_seed, expect, whole
+from cards.deck import moves
+from cards.deck.overridable import overridable_property
+from cards.deck.pile import Pile, Piles, card_count
+from cards.deck.redeal import redealt
+from cards.deck.saved import dump_deck, load_deck
+from cards.deck.state import (
+    DISCARDS,
+    STOCK,
+    DeckState,
+    new_state,
+    pile_name,
+    player_name,
+    player_names,
+)
+from cards.deck.view import DeckView, view_of
+from cards.errors import OutOfRangeError
+from cards.guarded import Guarded
+from cards.pack import Cards, Pack, as_cards
+
+
+class Deck:
+    """A shuffled deck, made of one or more `copies` of a pack. It holds at most 1,000,000 cards.
+
+    Each card is in exactly one place: the stock, the discards, a :class:`Pile` that the game has
+    added, or loose in play. No call creates, loses or duplicates a card. A call takes effect
+    completely or not at all, even if Ctrl-C interrupts it, and threads may share a deck.
+
+    Pass an int or a str as the `seed` to get the same shuffles every time. With no seed, the deck
+    takes 256 random bits from :mod:`secrets`.
+
+    >>> deck = Deck(seed=7)
+    >>> hand = deck.draw(5)
+    >>> deck.discard(hand[:2])
+    >>> len(deck), len(deck.in_play), len(deck.discards)
+    (47, 3, 2)
+    """
+
+    # A subclass may set its own attribute over any of our properties, so the methods here use only
+    # these private names.
+    __slots__ = ("_deck_state", "_piles_by_name")
+
+    def __init__(
+        self, pack: Pack = Pack.STANDARD, *, copies: int = 1, seed: int | str | None = None
+    ) -> None:
+        expect("pack", pack, Pack, "a Pack, such as Pack(cards)")
+        copies = whole("copies", copies, 1, MAX_CARDS)
+        if len(pack) * copies > MAX_CARDS:
+            raise OutOfRangeError(
+                f"{copies:,} copies make {len(pack) * copies:,} cards: the limit is {MAX_CARDS:,}"
+            )
+        self._start_in(new_state(pack, copies, as_seed(seed)))
+        self.reset()
+
+    @classmethod
+    def stacked(cls, cards: Cards, *, seed: int | str | None = None) -> Self:
+        """Make a deck of exactly these cards, unshuffled, with the first card on top.
+
+        The seed is used only if the deck is shuffled later.
+
+        >>> Deck.stacked("As Kd 7h").draw()
+        <A♠>
+        """
+        stock = as_cards(cards)
+        if not stock:  # A pack cannot be empty, so an empty deck has no copies of one.
+            return cls._from_state(new_state(Pack.STANDARD, 0, as_seed(seed)))
+        return cls._from_state(new_state(Pack(stock), 1, as_seed(seed), top_first=stock))
+
+    @overridable_property
+    def seed(self) -> int | str:
+        """The deck's seed. Anyone who knows it can work out every deal."""
+        return self._deck_state.value.seed
+
+    @overridable_property
+    def pack(self) -> Pack:
+        """The pack that the deck is made of."""
+        return self._deck_state.value.pack
+
+    @overridable_property
+    def in_play(self) -> tuple[Card, ...]:
+        """The cards that have been drawn and are in no pile, in the order that they were drawn."""
+        return tuple(self._deck_state.value.in_play)
+
+    @overridable_property
+    def discards(self) -> tuple[Card, ...]:
+        """The discarded cards, with the top card last."""
+        return tuple(self._deck_state.value.piles[DISCARDS])
+
+    @overridable_property
+    def piles(self) -> Mapping[str, Pile]:
+        """A read-only mapping of every pile by name: ``"stock"``, ``"discards"`` and your own."""
+        return self._piles_by_name
+
+    @overridable_property
+    def stock(self) -> Pile:
+        """The pile that cards are drawn from. It lies face down."""
+        return self._piles_by_name[STOCK]
+
+    @overridable_property
+    def discard_pile(self) -> Pile:
+        """The pile of discards. It lies face up."""
+        return self._piles_by_name[DISCARDS]
+
+    def __len__(self) -> int:
+        """Return the number of cards left in the stock."""
+        return len(self._deck_state.value.piles[STOCK])
+
+    def peek(self, n: int = 1) -> tuple[Card, ...]:
+        """Return the next `n` cards of the stock without drawing them."""
+        return moves.peek(self._deck_state.value, STOCK, card_count(n))
+
+    @overload
+    def draw(self) -> Card: ...
+    @overload
+    def draw(self, n: int) -> tuple[Card, ...]: ...
+    def draw(self, n: int | None = None) -> Card | tuple[Card, ...]:
+        """Draw the top card of the stock. Pass a number to get a tuple of that many cards.
+
+        The cards are then in play. If the stock has too few, this raises
+        :class:`NotEnoughCardsError` and draws none.
+        """
+        count = 1 if n is None else card_count(n)
+        cards = self._deck_state.update(moves.draw, STOCK, count)
+        return cards[0] if n is None else cards
+
+    def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[Card, ...], ...]:
+        """Deal this many `hands`, with `each` cards in every hand, and return them.
+
+        The hands take turns to receive `packet` cards at a time. If that does not come out even,
+        the last packets are smaller.
+
+        >>> Deck.stacked("2c 3c 4c 5c 6c 7c").deal(hands=2, each=3, packet=2)
+        ((<2♣>, <3♣>, <6♣>), (<4♣>, <5♣>, <7♣>))
+        """
+        hands = whole("hands", hands, 1, MAX_CARDS)
+        each = whole("each", each, 0, 10**12)
+        packet = whole("packet", packet, 1, MAX_CARDS)
+        cards = self._deck_state.update(moves.draw, STOCK, hands * each)
+        if packet == 1:
+            return tuple([cards[first::hands] for first in range(hands)])
+        dealt: list[list[Card]] = [[] for _ in range(hands)]
+        for hand, cards_dealt in moves.in_packets(cards, hands, each, packet):
+            dealt[hand] += cards_dealt
+        return tuple(map(tuple, dealt))
+
+    def discard(self, cards: Cards) -> None:
+        """Put cards that are in play on the discard pile. The last card given ends up on top."""
+        given = as_cards(cards, self._deck_state.value.pack)
+        self._deck_state.replace(moves.add, DISCARDS, given)
+
+    def take_discard(self) -> Card:
+        """Bring the top card of the discard pile back into play, and return it."""
+        return self._deck_state.update(moves.draw, DISCARDS, 1)[0]
+
+    def put_on_top(self, cards: Cards) -> None:
+        """Put cards on top of the stock, so that the first card given is the next one drawn.
+
+        Each card is looked for among the cards in play, then in the stock, and then in the
+        discards. It is never taken from a pile that the game has added.
+        """
+        given = as_cards(cards, self._deck_state.value.pack)
+        self._deck_state.replace(moves.put_on_top, given)
+
+    def cut(self, n: int) -> None:
+        """Move the top `n` cards of the stock to its bottom."""
+        self._deck_state.update(moves.cut, card_count(n))
+
+    def reshuffle(self, *, keep: int = 0) -> None:
+        """Shuffle the discards in with the stock. The top `keep` discards stay where they are."""
+        keep = whole("keep", keep, 0, 2**63)
+        self._deck_state.replace(moves.reshuffle, keep)
+
+    def reset(self) -> None:
+        """Gather every card into the stock and shuffle it. The game's piles are left empty."""
+        self._deck_state.replace(moves.reset)
+
+    def add_pile(self, name: str, *, seen_by: str | Iterable[str] | None = None) -> Pile:
+        """Add an empty pile to the deck, and return it.
+
+        By default everyone can see its cards. Pass the name of a player, or several names, as
+        `seen_by` to hide them from all the others. Pass ``()`` to hide them from everyone.
+        """
+        name, players = pile_name(name), player_names(seen_by)
+        self._deck_state.replace(moves.add_pile, name, players)
+        return self._piles_by_name[name]
+
+    def view(self, player: str | None = None) -> DeckView:
+        """Return the piles as this player sees them, with None for each card that is hidden.
+
+        If no player is named, the view shows only the cards that everyone can see. An unknown name
+        gets that view too.
+
+        >>> deck = Deck.stacked("As Kd 7h")
+        >>> deck.stock.deal([deck.add_pile(name, seen_by=name) for name in ("ann", "bob")], each=1)
+        >>> deck.view("ann").to_dict()
+        {'stock': [None], 'discards': [], 'ann': ['As'], 'bob': [None]}
+        """
+        return view_of(self._deck_state.value, _checked_player(player))
+
+    def redeal(self, player: str | None = None, *, seed: int | str | None = None) -> Self:
+        """Return a copy in which the cards that this player cannot see are dealt afresh.
+
+        The result depends only on what the player can see, on the cards that are loose in play and
+        on `seed`, so a bot that uses it cannot cheat. The copy takes `seed` as its own seed, and
+        its pack is in :doc:`the fixed order </shuffle>`.
+        """
+        state = redealt(self._deck_state.value, _checked_player(player), as_seed(seed))
+        return self._from_state(state)
+
+    def copy(self) -> Self:
+        """Return a separate deck in the same state, which will also shuffle in the same way.
+
+        The copy has piles of its own, in its :attr:`piles`. To copy the attributes of a subclass
+        as well, use :func:`copy.deepcopy`.
+        """
+        return self._from_state(self._deck_state.value)
+
+    def to_json(self) -> str:
+        """Save the deck as text. The text includes the seed, so keep it from the players."""
+        return dump_deck(self._deck_state.value)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """Load a deck that :meth:`to_json` saved. Any other text raises :class:`SavedDeckError`."""
+        return cls._from_state(load_deck(text))
+
+    @classmethod
+    def _from_state(cls, state: DeckState) -> Self:
+        deck = cls.__new__(cls)
+        deck._start_in(state)
+        return deck
+
+    def _start_in(self, state: DeckState) -> None:
+        self._deck_state = Guarded(state)
+        self._piles_by_name = Piles(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The deck is made first and a subclass's attributes are set afterwards, because they may
+        # refer to its piles.
+        return self._from_state, (self._deck_state.value,), self.__getstate__()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Return the attributes that a subclass has added."""
+        everything: Any = super().__getstate__()
+        in_dict, in_slots = everything
+        attributes = {**(in_dict or {}), **in_slots}
+        return {name: value for name, value in attributes.items() if name not in Deck.__slots__}
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        for name, value in attributes.items():
+            object.__setattr__(self, name, value)
+
+    def __repr__(self) -> str:
+        state = self._deck_state.value
+        counts = [
+            f"{len(state.piles[STOCK]):,} in stock",
+            f"{len(state.in_play):,} in play",
+            f"{len(state.piles[DISCARDS]):,} discarded",
+        ]
+        if own_piles := state.own_piles().values():
+            counts.append(f"{sum(len(pile) for pile in own_piles):,} in piles")
+        return f"<Deck: {', '.join(counts)}>"
+
+
+def _checked_player(player: str | None) -> str | None:
+    return None if player is None else player_name(player)

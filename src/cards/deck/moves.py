@@ -1,0 +1,217 @@
+"""Each way of moving a deck's cards, as a pure function from one state to the next.
+
+No function here changes the state that it is given, so a move that raises an error has no effect.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from cards.card import Card
+from cards.checks import quote
+from cards.deck.blocks import appended, inserted, removed, stored, without_last
+from cards.deck.shuffle import shuffled
+from cards.deck.state import DISCARDS, MAX_PILES, STOCK, DeckState
+from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError, PileError
+from cards.search import find_first, find_last, quote_cards
+
+#: The state after a move, and the cards that moved.
+Moved: TypeAlias = tuple[DeckState, tuple[Card, ...]]
+#: Some cards of a pile: these very cards, this many from the top, or None for all of them.
+Choice: TypeAlias = tuple[Card, ...] | int | None
+
+
+def peek(state: DeckState, name: str, count: int) -> tuple[Card, ...]:
+    """Return the top cards of a pile, with the topmost first."""
+    _, cards = _choose(state, name, count)
+    return cards[::-1]
+
+
+def draw(state: DeckState, name: str, count: int) -> Moved:
+    """Bring the top cards of a pile into play, one at a time, so that the topmost comes first."""
+    return take(state, name, count, flip=True)
+
+
+def take(state: DeckState, name: str, choice: Choice, flip: bool = False) -> Moved:
+    """Bring the chosen cards of a pile into play. `flip` reverses their order."""
+    places, cards = _choose(state, name, choice)
+    if flip:
+        cards = cards[::-1]
+    piles = state.piles.copy()
+    piles[name] = removed(piles[name], places)
+    in_play = appended(state.in_play, cards)
+    return state.with_cards(piles, in_play), cards
+
+
+def move(
+    state: DeckState, source: str, choice: Choice, target: str, bottom: bool, flip: bool
+) -> Moved:
+    """Move the chosen cards of one pile to the top or the bottom of another, or of the same one."""
+    places, cards = _choose(state, source, choice)
+    if flip:
+        cards = cards[::-1]
+    piles = state.piles.copy()
+    piles[source] = removed(piles[source], places)
+    piles[target] = inserted(piles[target], 0 if bottom else len(piles[target]), cards)
+    return state.with_cards(piles, state.in_play), cards
+
+
+def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
+    """Do as `move` does for one named card that goes on top, in about half the time.
+
+    A bot that plays games out spends most of its time here.
+    """
+    piles = state.piles.copy()
+    try:
+        piles[source] = without_last(piles[source], card)
+    except ValueError:
+        raise _lacks(source, [card]) from None
+    piles[target] = appended(piles[target], (card,))
+    return state.with_cards(piles, state.in_play), (card,)
+
+
+def cut(state: DeckState, count: int) -> Moved:
+    """Move the top cards of the stock to its bottom."""
+    return move(state, STOCK, count, STOCK, bottom=True, flip=False)
+
+
+def deal(
+    state: DeckState, source: str, targets: list[str], each: int | None, packet: int
+) -> DeckState:
+    """Deal from the top of a pile onto other piles in turn. With no `each`, deal every card."""
+    count = len(state.piles[source]) if each is None else each * len(targets)
+    places, cards = _choose(state, source, count)
+    dealt: dict[str, list[Card]] = {name: [] for name in targets}
+    for hand, cards_dealt in in_packets(cards[::-1], len(targets), each or count, packet):
+        dealt[targets[hand]] += cards_dealt
+    piles = state.piles.copy()
+    piles[source] = removed(piles[source], places)
+    for name in dealt:
+        piles[name] = appended(piles[name], tuple(dealt[name]))
+    return state.with_cards(piles, state.in_play)
+
+
+def in_packets(
+    cards: tuple[Card, ...], hands: int, each: int, packet: int
+) -> Iterator[tuple[int, tuple[Card, ...]]]:
+    """Yield each packet of a deal, after the number of the hand that receives it."""
+    start = 0
+    for already_dealt in range(0, each, packet):
+        size = min(packet, each - already_dealt)
+        for hand in range(hands):
+            if start >= len(cards):
+                return
+            yield hand, cards[start : start + size]
+            start += size
+
+
+def add(state: DeckState, name: str, cards: tuple[Card, ...]) -> DeckState:
+    """Put cards that are in play on top of a pile. Of equal cards, the first drawn leaves play."""
+    places, missing = find_first(cards, state.in_play)
+    if missing:
+        verb = "discard" if name == DISCARDS else "add"
+        reason = _in_plain_sight(state, missing) or "it is not in play, so draw or take it first"
+        raise MissingCardError(f"cannot {verb} {quote_cards(missing)}: {reason}")
+    piles = state.piles.copy()
+    piles[name] = appended(piles[name], cards)
+    return state.with_cards(piles, removed(state.in_play, places))
+
+
+def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
+    """Put cards on top of the stock, from play or else from the stock or else from the discards."""
+    from_play, missing = find_first(cards, state.in_play)
+    from_stock, missing = find_last(missing, state.piles[STOCK])
+    from_discards, missing = find_last(missing, state.piles[DISCARDS])
+    if missing:
+        reason = _in_plain_sight(state, missing) or "it is not in play, the stock or the discards"
+        raise MissingCardError(f"cannot put {quote_cards(missing)} on top: {reason}")
+    piles = state.piles.copy()
+    piles[DISCARDS] = removed(piles[DISCARDS], from_discards)
+    piles[STOCK] = removed(piles[STOCK], from_stock)
+    piles[STOCK] = appended(piles[STOCK], cards[::-1])
+    return state.with_cards(piles, removed(state.in_play, from_play))
+
+
+def rearrange(state: DeckState, name: str, order: list[int]) -> DeckState:
+    """Put a pile's cards in a new order, which lists their present places from the bottom up."""
+    cards = tuple(state.piles[name])
+    piles = state.piles.copy()
+    piles[name] = stored([cards[place] for place in order])
+    return state.with_cards(piles, state.in_play)
+
+
+def shuffle(state: DeckState, name: str) -> DeckState:
+    """Shuffle one pile."""
+    return _shuffled_into(state, name, state.piles[name][::-1])
+
+
+def reshuffle(state: DeckState, keep: int) -> DeckState:
+    """Shuffle the discards in with the stock, except for the top `keep` of them."""
+    stock, discards = state.piles[STOCK], state.piles[DISCARDS]
+    taken = len(discards) - keep
+    if taken < 0:
+        raise NotEnoughCardsError(f"cannot keep {keep:,} discards: there are {len(discards):,}")
+    piles = state.piles.copy()
+    piles[DISCARDS] = stored(discards[taken:])
+    state = state.with_cards(piles, state.in_play)
+    return _shuffled_into(state, STOCK, [*reversed(stock), *discards[:taken]])
+
+
+def reset(state: DeckState) -> DeckState:
+    """Empty every pile, and shuffle all the cards into the stock."""
+    emptied = state.with_cards(piles=dict.fromkeys(state.piles, ()), in_play=())
+    return _shuffled_into(emptied, STOCK, state.pack._cards * state.copies)
+
+
+def add_pile(state: DeckState, name: str, seen_by: tuple[str, ...] | None) -> DeckState:
+    """Add an empty pile."""
+    if name in state.piles:
+        raise PileError(f"the deck already has a pile named {quote(name)}")
+    if len(state.own_piles()) >= MAX_PILES:
+        raise OutOfRangeError(f"too many piles: a game may add {MAX_PILES:,}")
+    return state._replace(piles=state.piles | {name: ()}, seen_by=state.seen_by | {name: seen_by})
+
+
+def pile_in_words(name: str) -> str:
+    return "the stock" if name == STOCK else f"the pile {quote(name)}"
+
+
+def _choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], tuple[Card, ...]]:
+    """Return the places of the chosen cards of a pile, and the cards themselves."""
+    cards = state.piles[name]
+    if isinstance(choice, tuple):
+        places, missing = find_last(choice, cards)
+        if missing:
+            raise _lacks(name, missing)
+        return places, choice
+    size = len(cards)
+    count = size if choice is None else choice
+    if count > size:
+        wanted = "1 card" if count == 1 else f"{count:,} cards"
+        raise NotEnoughCardsError(f"{wanted} wanted, but {pile_in_words(name)} has {size:,}")
+    return range(size - count, size), tuple(cards[size - count :])
+
+
+def _lacks(name: str, missing: list[Card]) -> MissingCardError:
+    return MissingCardError(f"{pile_in_words(name)} lacks {quote_cards(missing)}")
+
+
+def _shuffled_into(state: DeckState, name: str, cards: Sequence[Card]) -> DeckState:
+    """Make the deck's next shuffle with these cards, and let them replace those of a pile."""
+    top_first = shuffled(cards, state.seed, state.shuffles)
+    piles = state.piles.copy()
+    piles[name] = stored(top_first[::-1])
+    return state._replace(piles=piles, shuffles=state.shuffles + 1)
+
+
+def _in_plain_sight(state: DeckState, cards: list[Card]) -> str | None:
+    """Say which of the game's own piles holds one of the cards, if everyone can see that it does.
+
+    A game may pass an error on to a player, so an error must never say where a hidden card lies.
+    """
+    sought = set(cards)
+    for name, pile in state.own_piles().items():
+        if state.seen_by[name] is None:
+            for card in pile:
+                if card in sought:
+                    return f"{card} is in {pile_in_words(name)}, so use that pile's move()"
+    return None

@@ -1,0 +1,252 @@
+"""A pile of a deck, such as a hand, a trick, a column or the stock."""
+
+import functools
+import operator
+import threading
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import EllipsisType
+from typing import TYPE_CHECKING, Any
+
+from cards.card import Card
+from cards.checks import MAX_CARDS, at_most, expect, quote, whole
+from cards.deck import moves
+from cards.deck.state import MAX_PILES, DeckState
+from cards.errors import PileError, UnknownPileError
+from cards.pack import Cards, as_cards
+from cards.sequence import CardSequence
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from cards.deck.deck import Deck
+
+_MOST_PRINTED = 120  # A repr or a notebook shows no more cards than this.
+
+
+class Pile(CardSequence):
+    """A pile of cards in a deck. :meth:`Deck.add_pile` makes one.
+
+    A pile is a sequence of cards with the top card last, and it always reflects the deck's latest
+    move. Anyone who has a pile can read every card of its deck, so hand your players a
+    :meth:`~Deck.view` instead.
+
+    >>> deck = Deck.stacked("2c 9d Ks")
+    >>> hand = deck.add_pile("hand")
+    >>> deck.stock.deal([hand])
+    >>> hand.move("Ks", to=deck.discard_pile)
+    (<K♠>,)
+    >>> print(hand, "2c" in hand)
+    2♣ 9♦ True
+    """
+
+    __slots__ = ("_deck", "_name", "_state")
+
+    def __init__(self, deck: "Deck", name: str) -> None:
+        self._deck = deck
+        self._state = deck._deck_state
+        self._name = name
+
+    @property
+    def name(self) -> str:
+        """The pile's name, which is its key in :attr:`Deck.piles`."""
+        return self._name
+
+    @property
+    def seen_by(self) -> tuple[str, ...] | None:
+        """The names of the players who can see the pile's cards, or None if everyone can."""
+        return self._state.value.seen_by[self._name]
+
+    def move(
+        self,
+        cards: Cards | int | EllipsisType = ...,
+        *,
+        to: "Pile | str",
+        bottom: bool = False,
+        flip: bool = False,
+    ) -> tuple[Card, ...]:
+        """Move cards from this pile to the top of a pile of the same deck, or to its `bottom`.
+
+        Name the cards, or pass a number to move that many from the top, or leave `cards` out to
+        move them all. If the pile holds two copies of a card that you name, the upper one moves.
+
+        The cards keep their order, and named cards arrive in the order given. `flip` reverses the
+        order, as turning a packet over does. The call returns the cards as they now lie.
+        """
+        if bottom is not False or flip is not False:
+            expect("bottom", bottom, bool, "True or False")
+            expect("flip", flip, bool, "True or False")
+        target = self._name_of(to)
+        if isinstance(cards, Card) and not bottom:
+            return self._state.update(moves.move_one, self._name, cards, target)
+        if cards is None:
+            warnings.warn(
+                "move(None) moves the whole pile. If None came from a search that found no card, "
+                "check for it first. To move every card, leave the argument out.",
+                stacklevel=2,
+            )
+            cards = ...
+        choice = None if cards is ... else self._choice(cards)
+        return self._state.update(moves.move, self._name, choice, target, bottom, flip)
+
+    def deal(
+        self, piles: "Iterable[Pile | str]", each: int | None = None, *, packet: int = 1
+    ) -> None:
+        """Deal from the top of this pile onto the given piles in turn, `packet` cards at a time.
+
+        Every pile gets `each` cards. If `each` is left out, the deal goes on until this pile is
+        empty.
+        """
+        listed = [piles] if isinstance(piles, Pile | str) else at_most(MAX_PILES, "piles", piles)
+        targets = [self._name_of(pile) for pile in listed]
+        if isinstance(piles, set | frozenset):  # A set has no order, so use that of the deck.
+            targets.sort(key=list(self._state.value.piles).index)
+        if not targets or self._name in targets:
+            raise PileError(f"{quote(self._name)} must deal to one pile or more, and not to itself")
+        each = None if each is None else whole("each", each, 0, 10**12)
+        packet = whole("packet", packet, 1, MAX_CARDS)
+        self._state.replace(moves.deal, self._name, targets, each, packet)
+
+    def take(self, cards: Cards | int) -> tuple[Card, ...]:
+        """Bring cards from this pile into play, and return them.
+
+        Name the cards, or pass a number to take that many from the top.
+        """
+        choice = self._choice(cards)
+        return self._state.update(moves.take, self._name, choice)
+
+    def add(self, cards: Cards) -> None:
+        """Put cards that are in play on this pile. The last card given ends up on top."""
+        given = as_cards(cards, self._state.value.pack)
+        self._state.replace(moves.add, self._name, given)
+
+    def shuffle(self) -> None:
+        """Shuffle this pile. The deck's seed decides the result."""
+        self._state.replace(moves.shuffle, self._name)
+
+    def sort(self, key: Callable[[Card], Any]) -> None:
+        """Sort this pile, with the lowest card at the bottom.
+
+        `key` is an :class:`Order` or any other function of a card. It must not move the cards that
+        are being sorted.
+        """
+        if not callable(key):
+            raise TypeError(f"key must be an Order or a function of a card, not {quote(key)}")
+        if not self._try_to_sort(key):
+            # Another thread moved cards meanwhile. Remembering the keys makes later tries quick.
+            key = functools.cache(key)
+            while not self._try_to_sort(key):
+                pass
+
+    def _try_to_sort(self, key: Callable[[Card], Any]) -> bool:
+        """Sort the pile and return True, unless another thread changes it first."""
+        # The key is the user's code and could wait for anything, so it must not run under the lock.
+        cards = tuple(self._contents())
+        order = sorted(range(len(cards)), key=lambda place: key(cards[place]))
+
+        def rearrange(state: DeckState) -> DeckState:
+            if tuple(state.piles[self._name]) == cards:
+                return moves.rearrange(state, self._name, order)
+            if self._state.last_writer == threading.get_ident():
+                pile = moves.pile_in_words(self._name)
+                raise PileError(f"the key moved cards of {pile} while it was being sorted")
+            raise _ChangedMeanwhileError
+
+        try:
+            self._state.replace(rearrange)
+        except _ChangedMeanwhileError:
+            return False
+        return True
+
+    def _choice(self, cards: Any) -> moves.Choice:
+        """Check an argument that names some cards of this pile, or gives a number of them."""
+        # A NumPy array of cards has an __index__ too, but it is not a number.
+        if hasattr(cards, "__index__") and not isinstance(cards, Iterable):
+            return card_count(cards)
+        return as_cards(cards, self._state.value.pack)
+
+    def _name_of(self, pile: "Pile | str") -> str:
+        """Check that a pile, or the name of one, belongs to this deck, and return the name."""
+        if isinstance(pile, Pile):
+            if pile._state is not self._state:
+                raise PileError(
+                    f"the pile {quote(pile.name)} belongs to another deck: a copy or a loaded "
+                    "deck has piles of its own, in its `piles`"
+                )
+            return pile._name
+        return self._deck._piles_by_name[expect("a pile", pile, str, "a Pile or its name")].name
+
+    def _contents(self) -> Sequence[Card]:
+        return self._state.value.piles[self._name]
+
+    def _read(self, text: str) -> Card:
+        return self._state.value.pack.parse(text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return operator.getitem, (self._deck._piles_by_name, self._name)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        cards = self._contents()
+        words = [str(card) for card in cards[-_MOST_PRINTED:]]
+        if len(cards) > _MOST_PRINTED:
+            words.insert(0, "...")
+        return f"<Pile {self._name!r}: {' '.join(words) or 'empty'}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Return the picture that a notebook shows."""
+        from cards.render import svg
+
+        return svg(self, per_row=26, fan=True) if 0 < len(self) <= _MOST_PRINTED else None
+
+    def __rich__(self) -> "Text":
+        from rich.text import Text
+
+        return Text(" ").join(card.__rich__() for card in self)
+
+
+class Piles(Mapping[str, Pile]):
+    """A read-only mapping of a deck's piles. A name always gives the same `Pile` object."""
+
+    __slots__ = ("_deck", "_made")
+
+    def __init__(self, deck: "Deck") -> None:
+        self._deck = deck
+        self._made: dict[str, Pile] = {}
+
+    def __getitem__(self, name: str) -> Pile:
+        if name in self._made:
+            return self._made[name]
+        if name not in self._deck._deck_state.value.piles:
+            raise UnknownPileError(name, tuple(self))
+        return self._made.setdefault(name, Pile(self._deck, name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._deck._deck_state.value.piles)
+
+    def __len__(self) -> int:
+        return len(self._deck._deck_state.value.piles)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _piles_of, (self._deck,)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class _ChangedMeanwhileError(Exception):
+    """Another thread changed a pile while it was being sorted."""
+
+
+def card_count(n: int) -> int:
+    """Check an argument that gives a number of cards."""
+    return whole("the number of cards", n, 0, 2**63)
+
+
+def _piles_of(deck: "Deck") -> Piles:
+    return deck._piles_by_name

@@ -1,0 +1,109 @@
+"""A deck's JSON form. It is format 1 unless the deck has piles of a game's own."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+import attrs
+
+from cards.card import Card, Rank, Suit
+from cards.checks import MAX_CARDS, as_seed, at_most, whole
+from cards.deck.blocks import stored
+from cards.deck.state import (
+    DISCARDS,
+    MAX_PILES,
+    STOCK,
+    DeckState,
+    pile_name,
+    player_names,
+)
+from cards.errors import SavedDeckError
+from cards.notation import MAX_KINDS
+from cards.pack import Pack
+from cards.saving import seal, unseal
+
+FORMAT = 2
+MAX_SAVED_DECK = 80_000_000
+
+
+def dump_deck(state: DeckState) -> str:
+    """Return the deck as JSON.
+
+    A card is written as a number: the place of its suit in the pack's list of suits, times the
+    number of ranks, plus the place of its rank.
+    """
+    ranks = {rank: place for place, rank in enumerate(state.pack.ranks)}
+    suits = {suit: place for place, suit in enumerate(state.pack.suits)}
+    number = {card: suits[card.suit] * len(ranks) + ranks[card.rank] for card in set(state.pack)}
+
+    def numbers(cards: Iterable[Card]) -> list[int]:
+        return [number[card] for card in cards]
+
+    fields = {
+        # The seed is written as text, because most JSON readers round a large number.
+        "seed": str(state.seed),
+        "seed_is_int": isinstance(state.seed, int),
+        "shuffles": state.shuffles,
+        "ranks": [attrs.astuple(rank) for rank in ranks],
+        "suits": [attrs.astuple(suit) for suit in suits],
+        "pack": numbers(state.pack),
+        "copies": state.copies,
+        "stock": numbers(reversed(state.piles[STOCK])),  # It alone is saved from the top.
+        "in_play": numbers(state.in_play),
+        "discards": numbers(state.piles[DISCARDS]),
+    }
+    own_piles = [
+        {"name": name, "seen_by": state.seen_by[name], "cards": numbers(pile)}
+        for name, pile in state.own_piles().items()
+    ]
+    if not own_piles:
+        return seal("deck", 1, fields)
+    return seal("deck", 2, fields | {"piles": own_piles})
+
+
+def load_deck(text: str | bytes) -> DeckState:
+    return unseal(text, "deck", FORMAT, _build, limit=MAX_SAVED_DECK, error=SavedDeckError)
+
+
+def _build(fields: dict[str, Any]) -> DeckState:
+    ranks = [Rank(*rank) for rank in at_most(MAX_KINDS, "ranks", fields["ranks"])]
+    suits = [Suit(*suit) for suit in at_most(MAX_KINDS, "suits", fields["suits"])]
+    card_of = {}
+    for number in set(at_most(MAX_CARDS, "cards", fields["pack"])):
+        suit, rank = divmod(whole("a card", number, 0, len(ranks) * len(suits) - 1), len(ranks))
+        card_of[number] = Card(ranks[rank], suits[suit])
+
+    def cards(numbers: Iterable[int]) -> tuple[Card, ...]:
+        return tuple(map(card_of.__getitem__, numbers))
+
+    pack = Pack(cards(fields["pack"]))
+    copies = whole("copies", fields["copies"], 0, MAX_CARDS // len(pack))
+    own_piles = at_most(MAX_PILES, "piles", fields["piles"] if fields["format"] > 1 else ())
+    found = Counter(chain(fields["stock"], fields["in_play"], fields["discards"]))
+    for pile in own_piles:
+        found.update(iter(pile["cards"]))
+    if found != Counter(fields["pack"] * copies):
+        raise ValueError("its piles and cards in play do not add up to its pack")
+
+    piles = {
+        STOCK: stored(reversed(cards(fields["stock"]))),
+        DISCARDS: stored(cards(fields["discards"])),
+    }
+    seen_by: dict[str, tuple[str, ...] | None] = {STOCK: (), DISCARDS: None}
+    for pile in own_piles:
+        name = pile_name(pile["name"])
+        if name in piles:
+            raise ValueError("two of its piles have one name")
+        piles[name] = stored(cards(pile["cards"]))
+        seen_by[name] = player_names(pile["seen_by"])
+    seed = int(fields["seed"]) if fields["seed_is_int"] else str.__str__(fields["seed"])
+    return DeckState(
+        pack=pack,
+        copies=copies,
+        seed=as_seed(seed),
+        shuffles=whole("shuffles", fields["shuffles"], 0, 2**63),
+        seen_by=seen_by,
+        piles=piles,
+        in_play=stored(cards(fields["in_play"])),
+    )

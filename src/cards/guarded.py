@@ -1,0 +1,61 @@
+"""A value that threads may share, behind a lock that neither Ctrl-C nor a fork can leave held."""
+
+import os
+import threading
+from collections.abc import Callable
+from typing import Generic, TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+# All guarded values share a fixed set of locks, so that a forked child can replace every one. The
+# threads that held them do not exist in the child, and would never let go.
+_LOCK_COUNT = 61
+_locks: "list[threading.RLock]" = []
+
+
+class Guarded(Generic[T]):
+    """Holds a value that is only ever replaced as a whole.
+
+    An update ends with one assignment to `value`. So it happens completely or not at all, and
+    reading the value needs no lock. The lock keeps two updates from starting on the same value.
+    """
+
+    __slots__ = ("last_writer", "value")
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+        self.last_writer: int | None = None  # The thread that made the latest update.
+
+    def update(
+        self, step: Callable[[T, *Arguments], tuple[T, Result]], *arguments: *Arguments
+    ) -> Result:
+        """Call `step(value, *arguments)`, which returns the next value and a result to pass on."""
+        lock = _locks[id(self) % _LOCK_COUNT]
+        # A `with` block is not safe here. In Python 3.14, Ctrl-C can come between taking the lock
+        # and entering the block, and the lock would then never be released.
+        try:
+            lock.acquire()
+            value, result = step(self.value, *arguments)
+            self.last_writer = threading.get_ident()
+            self.value = value
+            return result
+        finally:
+            try:  # noqa: SIM105
+                lock.release()
+            except RuntimeError:  # Ctrl-C came while this thread was still waiting for the lock.
+                pass
+
+    def replace(self, step: Callable[[T, *Arguments], T], *arguments: *Arguments) -> None:
+        """Do as `update` does, for a step that returns only the next value."""
+        self.update(lambda value: (step(value, *arguments), None))
+
+
+def _make_new_locks() -> None:
+    _locks[:] = [threading.RLock() for _ in range(_LOCK_COUNT)]
+
+
+_make_new_locks()
+if hasattr(os, "register_at_fork"):  # Windows cannot fork.
+    os.register_at_fork(after_in_child=_make_new_locks)
