@@ -6,7 +6,7 @@ from fractions import Fraction
 import cards
 from blackjack import Action, Chart, Outcome, Round, Rules, Table, View, best_total, judge, score
 from blackjack.strategy import CardCounter, Counting
-from cards import Card, Deck, Order, Pack, Suit, Tricks
+from cards import Card, Deck, Order, Pack, Pile, Suit, Tricks
 
 
 def timid(view: View) -> Action:
@@ -21,6 +21,12 @@ top: Card = deck.draw()
 tricks = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
 playable: list[Card] = sorted(tricks.playable(north, [top]), key=Order.ACE_HIGH)
 picture: str = cards.render.svg([*playable, None])
+
+
+def play_what_was_found(hand: Pile, found: Card | None) -> None:
+    # Strict mypy fails on an ignore that is not needed, so this checks that None is refused.
+    hand.move(found, to="trick")  # type: ignore[arg-type]
+
 
 low, high = score("As 7d")
 outcome: Outcome = judge(north, "T 9")

@@ -28,6 +28,8 @@ class Tricks:
     order: Order
     trump: Suit | None
     top_trumps: tuple[Card, ...]
+    #: Whether there are no top trumps, and any trump suit is a built-in one.
+    _is_simple: bool = attrs.field(init=False, eq=False, repr=False)
 
     def __init__(
         self, order: Order, *, trump: Suit | str | None = None, top_trumps: Cards = ()
@@ -40,6 +42,8 @@ class Tricks:
         object.__setattr__(self, "order", expect("order", order, Order, "an Order"))
         object.__setattr__(self, "trump", None if trump is None else built_in(Suit, trump))
         object.__setattr__(self, "top_trumps", tops)
+        is_simple = not tops and (self.trump is None or self.trump in BUILT_IN)
+        object.__setattr__(self, "_is_simple", is_simple)
 
     def suit_of(self, card: Card | str) -> Suit:
         """Return the suit that a card counts as. For a top trump, that is the trump suit."""
@@ -78,14 +82,14 @@ class Tricks:
     def _of_suit(self, cards: tuple[Card, ...], suit: Suit) -> tuple[Card, ...]:
         """Return those of the cards that count as this suit."""
         found = []
-        if self.top_trumps or suit not in BUILT_IN or not BUILT_IN_CARDS.issuperset(cards):
+        if self._is_simple and suit in BUILT_IN and BUILT_IN_CARDS.issuperset(cards):
+            for card in cards:  # Only the printed suit matters here, and that is much quicker.
+                if card.suit == suit:
+                    found.append(card)
+        else:
             for card in cards:
                 counts_as = self.suit_of(card)
                 refuse_look_alike(suit, counts_as)
                 if counts_as == suit:
-                    found.append(card)
-        else:  # In most games the printed suit is all that matters, and that is much quicker.
-            for card in cards:
-                if card.suit == suit:
                     found.append(card)
         return tuple(found)

@@ -38,7 +38,7 @@ class DeckState(NamedTuple):
     def with_cards(self, piles: dict[str, Sequence[Card]], in_play: Sequence[Card]) -> "DeckState":
         """Return this state with the cards lying as given. It is quicker than `_replace`."""
         pack, copies, seed, shuffles, seen_by, _, _ = self
-        return self._make((pack, copies, seed, shuffles, seen_by, piles, in_play))
+        return DeckState._make((pack, copies, seed, shuffles, seen_by, piles, in_play))
 
     def own_piles(self) -> dict[str, Sequence[Card]]:
         """Return the piles that the game has added."""
