@@ -28,7 +28,7 @@ class Guarded(Generic[T]):
         self.value = value
         self.last_writer: int | None = None  # The thread that made the latest update.
 
-    def update(
+    def apply_and_return(
         self, step: Callable[[T, *Arguments], tuple[T, Result]], *arguments: *Arguments
     ) -> Result:
         """Call `step(value, *arguments)`, which returns the next value and a result to pass on."""
@@ -47,9 +47,9 @@ class Guarded(Generic[T]):
             except RuntimeError:  # Ctrl-C came while this thread was still waiting for the lock.
                 pass
 
-    def replace(self, step: Callable[[T, *Arguments], T], *arguments: *Arguments) -> None:
-        """Do as `update` does, for a step that returns only the next value."""
-        self.update(lambda value: (step(value, *arguments), None))
+    def apply(self, step: Callable[[T, *Arguments], T], *arguments: *Arguments) -> None:
+        """Call `step(value, *arguments)`, which returns only the next value."""
+        self.apply_and_return(lambda value: (step(value, *arguments), None))
 
 
 def _make_new_locks() -> None:

@@ -38,7 +38,9 @@ class Interned:
         cls.__init__(fresh, *args, **keywords)
         key = (cls, *fresh._arguments())
         known: Self | None = _built_in.get(key)
-        return known or _others.update(lambda table: (table, table.setdefault(key, fresh)))
+        if known is not None:
+            return known
+        return _others.apply_and_return(lambda table: (table, table.setdefault(key, fresh)))
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         if _is_interned(type(self)):

@@ -42,8 +42,7 @@ class Deck:
     (47, 3, 2)
     """
 
-    # A subclass may set its own attribute over any of our properties, so the methods here use only
-    # these private names.
+    # A subclass may hide any of our properties, so the methods here use only these private names.
     __slots__ = ("_deck_state", "_piles_by_name")
 
     def __init__(
@@ -126,7 +125,7 @@ class Deck:
         :class:`NotEnoughCardsError` and draws none.
         """
         count = 1 if n is None else card_count(n)
-        cards = self._deck_state.update(moves.draw, STOCK, count)
+        cards = self._deck_state.apply_and_return(moves.draw, STOCK, count)
         return cards[0] if n is None else cards
 
     def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[Card, ...], ...]:
@@ -141,7 +140,7 @@ class Deck:
         hands = whole("hands", hands, 1, MAX_CARDS)
         each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
-        cards = self._deck_state.update(moves.draw, STOCK, hands * each)
+        cards = self._deck_state.apply_and_return(moves.draw, STOCK, hands * each)
         if packet == 1:
             return tuple([cards[first::hands] for first in range(hands)])
         dealt: list[list[Card]] = [[] for _ in range(hands)]
@@ -152,11 +151,11 @@ class Deck:
     def discard(self, cards: Cards) -> None:
         """Put cards that are in play on the discard pile. The last card given ends up on top."""
         given = as_cards(cards, self._deck_state.value.pack)
-        self._deck_state.replace(moves.add, DISCARDS, given)
+        self._deck_state.apply(moves.add, DISCARDS, given)
 
     def take_discard(self) -> Card:
         """Bring the top card of the discard pile back into play, and return it."""
-        return self._deck_state.update(moves.draw, DISCARDS, 1)[0]
+        return self._deck_state.apply_and_return(moves.draw, DISCARDS, 1)[0]
 
     def put_on_top(self, cards: Cards) -> None:
         """Put cards on top of the stock, so that the first card given is the next one drawn.
@@ -165,20 +164,20 @@ class Deck:
         discards. It is never taken from a pile that the game has added.
         """
         given = as_cards(cards, self._deck_state.value.pack)
-        self._deck_state.replace(moves.put_on_top, given)
+        self._deck_state.apply(moves.put_on_top, given)
 
     def cut(self, n: int) -> None:
         """Move the top `n` cards of the stock to its bottom."""
-        self._deck_state.update(moves.cut, card_count(n))
+        self._deck_state.apply_and_return(moves.cut, card_count(n))
 
     def reshuffle(self, *, keep: int = 0) -> None:
         """Shuffle the discards in with the stock. The top `keep` discards stay where they are."""
         keep = whole("keep", keep, 0, 2**63)
-        self._deck_state.replace(moves.reshuffle, keep)
+        self._deck_state.apply(moves.reshuffle, keep)
 
     def reset(self) -> None:
         """Gather every card into the stock and shuffle it. The game's piles are left empty."""
-        self._deck_state.replace(moves.reset)
+        self._deck_state.apply(moves.reset)
 
     def add_pile(self, name: str, *, seen_by: str | Iterable[str] | None = None) -> Pile:
         """Add an empty pile to the deck, and return it.
@@ -187,7 +186,7 @@ class Deck:
         `seen_by` to hide them from all the others. Pass ``()`` to hide them from everyone.
         """
         name, players = pile_name(name), player_names(seen_by)
-        self._deck_state.replace(moves.add_pile, name, players)
+        self._deck_state.apply(moves.add_pile, name, players)
         return self._piles_by_name[name]
 
     def view(self, player: str | None = None) -> DeckView:

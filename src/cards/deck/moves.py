@@ -78,10 +78,13 @@ def deal(
     state: DeckState, source: str, targets: list[str], each: int | None, packet: int
 ) -> DeckState:
     """Deal from the top of a pile onto other piles in turn. With no `each`, deal every card."""
-    count = len(state.piles[source]) if each is None else each * len(targets)
+    if each is None:
+        count = each = len(state.piles[source])  # No pile is full until the cards run out.
+    else:
+        count = each * len(targets)
     places, cards = _choose(state, source, count)
     dealt: dict[str, list[Card]] = {name: [] for name in targets}
-    for hand, cards_dealt in in_packets(cards[::-1], len(targets), each or count, packet):
+    for hand, cards_dealt in in_packets(cards[::-1], len(targets), each, packet):
         dealt[targets[hand]] += cards_dealt
     piles = state.piles.copy()
     piles[source] = removed(piles[source], places)
@@ -93,7 +96,7 @@ def deal(
 def in_packets(
     cards: tuple[Card, ...], hands: int, each: int, packet: int
 ) -> Iterator[tuple[int, tuple[Card, ...]]]:
-    """Yield each packet of a deal, after the number of the hand that receives it."""
+    """Yield the index of a hand and its next packet, until all are full or the cards run out."""
     start = 0
     for already_dealt in range(0, each, packet):
         size = min(packet, each - already_dealt)
@@ -105,7 +108,10 @@ def in_packets(
 
 
 def add(state: DeckState, name: str, cards: tuple[Card, ...]) -> DeckState:
-    """Put cards that are in play on top of a pile. Of equal cards, the first drawn leaves play."""
+    """Put cards that are in play on top of a pile.
+
+    If several copies of a card are in play, the one that was drawn first is used.
+    """
     places, missing = find_first(cards, state.in_play)
     if missing:
         verb = "discard" if name == DISCARDS else "add"

@@ -7,11 +7,11 @@ T = TypeVar("T")
 
 
 class overridable_property(Generic[T]):  # noqa: N801
-    """A read-only property, except that an instance of a subclass may set an attribute over it.
+    """A read-only property that a subclass can hide by assigning to it, as in `self.stock = []`.
 
-    With an ordinary property, each name that a release added would break any subclass that already
-    used the name. A class with `__slots__` has nowhere to put such an attribute, so on the class
-    itself the name stays read-only.
+    An ordinary property would make that assignment raise, so every property that we added could
+    break a subclass that already used the name. This one has no `__set__`, and so an attribute of
+    the instance wins. `Deck` itself has `__slots__`, so there the assignment is still refused.
     """
 
     def __init__(self, getter: Callable[[Any], T]) -> None:

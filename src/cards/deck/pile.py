@@ -78,7 +78,7 @@ class Pile(CardSequence):
             expect("flip", flip, bool, "True or False")
         target = self._name_of(to)
         if isinstance(cards, Card) and not bottom:
-            return self._state.update(moves.move_one, self._name, cards, target)
+            return self._state.apply_and_return(moves.move_one, self._name, cards, target)
         if cards is None:
             warnings.warn(
                 "move(None) moves the whole pile. If None came from a search that found no card, "
@@ -87,7 +87,7 @@ class Pile(CardSequence):
             )
             cards = ...
         choice = None if cards is ... else self._choice(cards)
-        return self._state.update(moves.move, self._name, choice, target, bottom, flip)
+        return self._state.apply_and_return(moves.move, self._name, choice, target, bottom, flip)
 
     def deal(
         self, piles: "Iterable[Pile | str]", each: int | None = None, *, packet: int = 1
@@ -105,30 +105,31 @@ class Pile(CardSequence):
             raise PileError(f"{quote(self._name)} must deal to one pile or more, and not to itself")
         each = None if each is None else whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
-        self._state.replace(moves.deal, self._name, targets, each, packet)
+        self._state.apply(moves.deal, self._name, targets, each, packet)
 
     def take(self, cards: Cards | int) -> tuple[Card, ...]:
         """Bring cards from this pile into play, and return them.
 
-        Name the cards, or pass a number to take that many from the top.
+        Name the cards, or pass a number to take that many from the top. Those come back as they
+        lay, with the top card last, whereas :meth:`Deck.draw` returns the top card first.
         """
         choice = self._choice(cards)
-        return self._state.update(moves.take, self._name, choice)
+        return self._state.apply_and_return(moves.take, self._name, choice)
 
     def add(self, cards: Cards) -> None:
         """Put cards that are in play on this pile. The last card given ends up on top."""
         given = as_cards(cards, self._state.value.pack)
-        self._state.replace(moves.add, self._name, given)
+        self._state.apply(moves.add, self._name, given)
 
     def shuffle(self) -> None:
         """Shuffle this pile. The deck's seed decides the result."""
-        self._state.replace(moves.shuffle, self._name)
+        self._state.apply(moves.shuffle, self._name)
 
     def sort(self, key: Callable[[Card], Any]) -> None:
         """Sort this pile, with the lowest card at the bottom.
 
-        `key` is an :class:`Order` or any other function of a card. It must not move the cards that
-        are being sorted.
+        `key` is an :class:`Order` or any other function of a card. It may look at the deck, but
+        it must not move any of its cards.
         """
         if not callable(key):
             raise TypeError(f"key must be an Order or a function of a card, not {quote(key)}")
@@ -153,7 +154,7 @@ class Pile(CardSequence):
             raise _ChangedMeanwhileError
 
         try:
-            self._state.replace(rearrange)
+            self._state.apply(rearrange)
         except _ChangedMeanwhileError:
             return False
         return True

@@ -15,6 +15,7 @@ def shuffled(items: Sequence[T], seed: int | str, counter: int) -> list[T]:
     stream = hashlib.shake_256(f"{counter}:{seed}".encode()).digest(8 * size)
     keys = iter(_key_reader(size).unpack(stream))
     # `sorted` asks for each item's key once and in order, so each item gets the next key.
+    # This does what `lambda item: next(keys)` would, but makes a shuffle much quicker.
     return sorted(items, key=partial(next, keys))
 
 
