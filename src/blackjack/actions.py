@@ -7,7 +7,7 @@ from cards.checks import expect, quote
 
 
 class Action(StrEnum):
-    """A player's move. Its string is accepted wherever it is."""
+    """A player's move. Any call that takes an action also takes its name, such as ``"hit"``."""
 
     STAND = "stand"
     HIT = "hit"
@@ -26,7 +26,7 @@ _ACTIONS = {action.value: action for action in Action}
 
 
 def as_action(action: Action | str) -> Action:
-    """Read an action or its string."""
+    """Return the action that is given, either as an `Action` or by its name."""
     if isinstance(action, str) and action in _ACTIONS:
         return _ACTIONS[action]
     expect("an action", action, str, "an Action or its string")

@@ -1,69 +1,69 @@
-"""What `blackjack` raises on bad input. A call that raises has changed nothing."""
+"""The errors that `blackjack` raises on bad input. A call that raises has changed nothing."""
 
 import cards
 
 
 class BlackjackError(ValueError):
-    """The base of every error about input to `blackjack`."""
+    """The base class of every error that `blackjack` raises for a bad value."""
 
 
 class HandError(BlackjackError):
-    """Cards that are not a blackjack hand, or not one that the call can use."""
+    """The cards are not a blackjack hand, or the call cannot use such a hand."""
 
 
 class RulesError(BlackjackError):
-    """An unknown, contradictory or out-of-range rule."""
+    """A rule is unknown, is out of range, or contradicts another rule."""
 
 
 class AmountError(BlackjackError):
-    """A sum of money that is not valid, is outside the limits, or cannot be paid."""
+    """A sum of money is not valid, is outside the limits, or is more than the seat has."""
 
 
 class SideBetError(BlackjackError):
-    """A side bet that is unknown, not offered, badly priced, or made with no main bet."""
+    """A side bet is unknown, is not offered, has a bad pay table, or comes without a main bet."""
 
 
 class IllegalActionError(BlackjackError):
-    """A move that is unknown, or not allowed now."""
+    """A move is unknown, or is not allowed at this point in the round."""
 
 
 class OutOfTurnError(IllegalActionError):
-    """A call whose ``seat`` or ``step`` guard does not match the table."""
+    """The call's ``seat`` is not the one in turn, or its ``step`` is not the table's latest."""
 
 
 class TableError(BlackjackError):
-    """A table that cannot be set up as asked, or a seat that it lacks."""
+    """A table cannot be set up as asked, or it has no such seat."""
 
 
 class SavedTableError(BlackjackError):
-    """A saved table that is damaged, too large, or from a later release."""
+    """A saved table is damaged, is too large, or needs a later release to open it."""
 
 
 class ReplayError(BlackjackError):
-    """A record of a round that the rules could not have produced."""
+    """The record of a round is unreadable, or the rules could not have produced it."""
 
 
 class ChartError(BlackjackError):
-    """A chart with a gap, an unknown code or a conflict, or a file that holds no chart."""
+    """A chart has a gap, an unknown code or conflicting entries, or a file holds no chart."""
 
 
 class ShoeError(BlackjackError):
-    """Counts that are not a shoe, or a shoe that lacks the cards a question needs."""
+    """The counts do not describe a shoe, or the shoe lacks cards that the calculation needs."""
 
 
 class CountingError(BlackjackError):
-    """A counting system, ramp or deviation that cannot be used, or a view out of order."""
+    """A counting system, ramp or deviation is not valid, or a counter got a view out of order."""
 
 
 class SimulationError(BlackjackError):
-    """An argument that a simulation cannot use."""
+    """A simulation was given an argument that it cannot use."""
 
 
 class MissingExtraError(ImportError):
-    """A feature needs an extra that is not installed. The message says which."""
+    """A feature needs an optional extra that is not installed. The message names the extra."""
 
 
-# What `cards` would raise, made a BlackjackError too, so that either name catches it.
+# Each of these is both an error of `cards` and a BlackjackError, so either name catches it.
 
 
 class CardParseError(BlackjackError, cards.CardParseError):

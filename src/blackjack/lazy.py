@@ -1,4 +1,4 @@
-"""Public names that load on first use, so that nobody pays for a part they leave alone."""
+"""Public names that are imported on first use, which keeps `import blackjack` quick."""
 
 import importlib
 import sys
@@ -8,7 +8,10 @@ from collections.abc import Callable
 def on_first_use(
     package: str, **modules: list[str]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`, for these submodules and the names they hold."""
+    """Make the `__getattr__` and `__dir__` of a package that imports its submodules late.
+
+    Each keyword is the name of a submodule, and lists the public names that come from it.
+    """
     homes = {name: module for module, names in modules.items() for name in (module, *names)}
 
     def load(name: str) -> object:

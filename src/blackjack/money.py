@@ -1,4 +1,4 @@
-"""Exact sums of money, whatever the caller's decimal context."""
+"""Arithmetic on money, which is exact whatever decimal context the caller has set."""
 
 from decimal import Context, Decimal, Inexact, InvalidOperation
 from fractions import Fraction
@@ -19,18 +19,25 @@ SMALLEST = Decimal(f"1e-{MAX_PLACES}")
 # The limits on amounts and ratios keep every sum far inside this precision.
 _EXACT = Context(prec=200, Emin=-999, Emax=999, clamp=0, traps=[Inexact, InvalidOperation])
 _ONE = Decimal(1)
-_whole_amount = lru_cache(maxsize=256)(Decimal)  # A Decimal works out its hash only once.
+# A Decimal remembers its hash, so reusing one for a repeated bet speeds up the caches that it keys.
+_whole_amount = lru_cache(maxsize=256)(Decimal)
 
 
 def _tidy(value: Decimal) -> Decimal:
     """Drop trailing zeros and the sign of zero, so that equal sums print alike."""
+    if value.same_quantum(_ONE):  # It is written as a whole number already, as most sums are.
+        return value or ZERO
     if value == _EXACT.to_integral_value(value):
         return _EXACT.quantize(value, _ONE) if value else ZERO
     return _EXACT.normalize(value)
 
 
 def add(first: Decimal, second: Decimal) -> Decimal:
-    return _tidy(_EXACT.add(first, second)) if first and second else first or second
+    if not first:
+        return second
+    if not second:
+        return first
+    return _tidy(_EXACT.add(first, second))
 
 
 def subtract(first: Decimal, second: Decimal) -> Decimal:
@@ -38,7 +45,7 @@ def subtract(first: Decimal, second: Decimal) -> Decimal:
 
 
 def times(amount: Decimal, ratio: Fraction | int) -> Decimal:
-    """The amount times a ratio that is a finite decimal."""
+    """Multiply an amount by a ratio, which must have an exact decimal form, as 3/2 has."""
     return _times(amount, *ratio.as_integer_ratio())
 
 
@@ -48,12 +55,12 @@ def _times(amount: Decimal, numerator: int, denominator: int) -> Decimal:
 
 
 def written(amount: Decimal) -> str:
-    """The amount in plain digits, never with an exponent."""
+    """Write an amount in plain digits, never with an exponent."""
     return format(amount, "f")
 
 
 def as_amount(value: Amount, name: str = "a bet", *, or_zero: bool = False) -> Decimal:
-    """Read a positive sum of money. A float is read as it prints."""
+    """Read a positive sum of money. A float is read as it prints, so 0.1 is exactly a tenth."""
     if type(value) is int and 0 < value <= MAX_AMOUNT:
         return _whole_amount(value)
     if not isinstance(value, Integral | float | str | Decimal):
@@ -61,7 +68,7 @@ def as_amount(value: Amount, name: str = "a bet", *, or_zero: bool = False) -> D
     amount = _read(value)
     if amount is None or not amount.is_finite():
         raise AmountError(f"{name} must be a number such as 10 or 2.50, not {quote(value)}")
-    if not 0 <= amount <= MAX_AMOUNT or not (amount or or_zero):
+    if amount < 0 or amount > MAX_AMOUNT or (amount == 0 and not or_zero):
         least = "at least" if or_zero else "more than"
         raise AmountError(f"{name} must be {least} 0 and at most 10^15, not {quote(value)}")
     try:
@@ -77,9 +84,11 @@ def optional_amount(value: Amount | None, name: str) -> Decimal | None:
 
 
 def _read(value: Amount | Integral) -> Decimal | None:
+    """Convert a value to a Decimal, or return None if it is not a number."""
     if isinstance(value, bool) or (isinstance(value, str) and len(value) > 100):
         return None
     if isinstance(value, Integral | int):
+        # A huge int is slow to convert, so it is clamped to a value that is still out of range.
         return Decimal(max(-1, min(int(value), MAX_AMOUNT + 1)))
     try:
         return Decimal(float.__repr__(value) if isinstance(value, float) else value, _EXACT)

@@ -1,4 +1,4 @@
-"""Scoring a hand, the dealer's rule, and who wins. `totals` states the same rules on totals."""
+"""Scoring hands of cards. These functions read the cards, and `totals` does the arithmetic."""
 
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 def score(hand: Cards) -> Score:
-    """Both totals of a hand: any iterable of cards, or text, which may give ranks alone.
+    """Return the low and high totals of a hand.
+
+    The low total counts every ace as 1, and the high total counts one of them as 11. A hand is any
+    iterable of cards, or text. Text may leave out the suits.
 
     >>> score("As 7d"), score("K 5 A")
     (Score(low=8, high=18), Score(low=16, high=26))
@@ -33,7 +36,7 @@ def score(hand: Cards) -> Score:
 
 
 def best_total(hand: Cards) -> int:
-    """The high total if that is at most 21, else the low one.
+    """Return the hand's total, counting one ace as 11 unless that would take it over 21.
 
     >>> best_total("9 2 A 7 A")
     20
@@ -42,32 +45,33 @@ def best_total(hand: Cards) -> int:
 
 
 def is_soft(hand: Cards) -> bool:
-    """Whether an ace counts 11."""
+    """Return whether the hand's best total counts an ace as 11."""
     return soft(score(hand))
 
 
 def is_bust(hand: Cards) -> bool:
-    """Whether the hand is over 21 however its aces count."""
+    """Return whether the hand is over 21 even when every ace counts as 1."""
     return bust(score(hand))
 
 
 def is_natural(hand: Cards) -> bool:
-    """Whether the hand is 21 in two cards."""
+    """Return whether the hand is 21 in two cards."""
     points = hand_points(hand)
     return natural(score_of(points), len(points))
 
 
 def dealer_should_hit(hand: Cards, rule: "DealerRule | str | Rules" = "s17") -> bool:
-    """Whether the dealer draws, under a table's :class:`Rules` or this one rule.
+    """Return whether a dealer who holds this hand takes another card.
 
-    ``"s17"`` stands on every 17, ``"h17"`` hits soft 17, and ``"hard17"`` draws until the low
-    total is 17.
+    `rule` is a table's :class:`Rules`, or the name of a dealer's rule. Under ``"s17"`` the dealer
+    stands on every 17, and under ``"h17"`` hits a soft 17. Under ``"hard17"`` the dealer draws
+    until the hand is at least 17 with every ace counted as 1.
 
     >>> dealer_should_hit("A 6"), dealer_should_hit("A 6", "h17")
     (False, True)
     """
     if not isinstance(rule, str):
-        # Imported late, so that scoring alone never pays for the rules.
+        # The rules are slow to import, and a program that only scores hands does not need them.
         from blackjack.rules import Rules, dealer
 
         rules, points = expect("rule", rule, Rules, "a Rules or text like 's17'"), hand_points(hand)
@@ -79,9 +83,10 @@ def dealer_should_hit(hand: Cards, rule: "DealerRule | str | Rules" = "s17") -> 
 
 
 def judge(player: Cards, dealer: Cards, *, naturals: bool = False) -> Outcome:
-    """How the player's hand fares. A bust player loses whatever the dealer holds.
+    """Return the outcome of the player's hand against the dealer's.
 
-    With `naturals`, 21 in two cards beats any other 21.
+    A player who is bust loses even if the dealer is bust too. If `naturals` is true, 21 in two
+    cards beats any other 21.
 
     >>> judge("A K", "7 7 7"), judge("A K", "7 7 7", naturals=True)
     ('push', 'blackjack')

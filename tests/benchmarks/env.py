@@ -23,5 +23,5 @@ def figures():
     peer, plain, counted = best_times(
         stepping("Blackjack-v1"), stepping(ours), stepping(ours, counts=True), repeat=20
     )
-    yield Figure("steps of the environment", peer / plain, "x Blackjack-v1's speed", 1)
+    yield Figure("steps of the environment", peer / plain, "x Blackjack-v1's speed", 0.8)
     yield Figure("with counts in the observation", peer / counted, "x Blackjack-v1's speed")

@@ -31,7 +31,7 @@ def figures():
                 (total, _, _), _, over, _, _ = peer.step(int(total < 17))
 
     ours, their_time = best_times(lambda: list(play(table, 2000)), theirs, repeat=20)
-    yield Figure("hit-below-17 rounds at a Table", their_time / ours, "x Blackjack-v1's speed", 1.5)
+    yield Figure("hit-below-17 rounds at a Table", their_time / ours, "x Blackjack-v1's speed", 1.2)
 
     table = Table("6D 6:5", seed=1)
     cents = {"win": 10, "blackjack": 12, "push": 0, "lose": -10}

@@ -1,4 +1,4 @@
-"""The environment."""
+"""The Gymnasium environment, in which an agent plays one seat at a table."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -34,7 +34,8 @@ from cards.checks import expect, quote, whole
 
 Observation: TypeAlias = NDArray[np.int64]
 
-_ACTIONS = (STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)  # Those of -v0, for ever.
+# Trained agents rely on these numbers, so version 0 of the environment must keep this order.
+_ACTIONS = (STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE)
 _RENDER_MODES = ["ansi", "rgb_array"]
 _HIGHEST_TOTAL = 20 + TEN
 
@@ -45,11 +46,12 @@ def _mask(legal: tuple[Action, ...]) -> tuple[bool, ...]:
 
 
 def _default(view: View) -> Action:
+    """Return the action that is played when the agent gives no legal one."""
     return DECLINE if DECLINE in view.legal_actions else STAND
 
 
 def _checked(options: Mapping[str, Any] | None) -> dict[str, Any]:
-    """The options, as arguments for a table."""
+    """Check the options of `reset`, and return them as keyword arguments for a table."""
     if options is None:
         return {}
     if not isinstance(options, Mapping):
@@ -60,11 +62,12 @@ def _checked(options: Mapping[str, Any] | None) -> dict[str, Any]:
 
 
 class CasinoBlackjack(gymnasium.Env[Observation, Any]):
-    """One seat at a table. An episode is a round, and the reward is the net of a unit bet.
+    """A Gymnasium environment in which the agent plays one seat at a blackjack table.
 
-    The shoe carries over from one episode to the next. With `counts`, the observation also holds
-    the cards not yet shown. `render_mode` may be ``"ansi"`` or ``"rgb_array"``.
-    See :doc:`/learning`.
+    An episode is one round with a bet of 1, and the reward is the amount won or lost. The shoe
+    carries over from one episode to the next. If `counts` is true, the observation also says how
+    many cards of each value have not been seen since the shuffle. `render_mode` may be ``"ansi"``
+    or ``"rgb_array"``. :doc:`/learning` describes the observations and the actions.
     """
 
     metadata: dict[str, Any] = {"render_modes": _RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -96,9 +99,11 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal a round, standing on any that was left unfinished.
+        """Deal a new round, and return the first observation and the info dict.
 
-        A `seed` starts a new table. So does the option ``"cards"``, with those cards on top.
+        If the last round was left unfinished, the seat first stands on its remaining hands. Passing
+        a `seed` starts a new table. So does ``options={"cards": ...}``, which puts those cards on
+        top of the shoe.
         """
         if chosen := _checked(options):
             Table(self._rules, seed=0, **chosen)  # Refuses bad cards before anything changes.
@@ -116,7 +121,11 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         return self._observation(), {"action_mask": self.action_masks(), "masked": False}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Play an action, given by its number or its name."""
+        """Play an action, given by its number or its name, and return Gymnasium's five values.
+
+        If the action is not legal now, the seat stands or declines instead, and ``info["masked"]``
+        is true.
+        """
         if self._table is None or self._ended:
             raise gymnasium.error.ResetNeeded("there is no round in play: call reset()")
         if isinstance(action, str):
@@ -132,11 +141,15 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         return self._observation(), reward, self._ended, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each action that is legal now, else 0."""
+        """Return an array with a 1 for each action that is legal now, and a 0 for each other."""
         return np.array(_mask(self._legal()), np.int8)
 
     def render(self) -> Any:
-        """The dealer's cards above the seat's hands, as text or pixels, by `render_mode`."""
+        """Draw the dealer's cards above the seat's hands.
+
+        The result is text if `render_mode` is ``"ansi"``, and an array of pixels if it is
+        ``"rgb_array"``. It is None if there is no render mode, or before the first reset.
+        """
         if self.render_mode is None or self._table is None:
             return None
         hidden = [None] if self._rules.hole_card and not self._ended else []
@@ -153,15 +166,24 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         return (self._view.legal_actions if self._table else ()) or (STAND,)
 
     def _dealer(self) -> tuple[Card, ...]:
-        """A round with no decision is over at the table, but the agent has yet to stand."""
+        """Return the dealer's cards that the agent may see.
+
+        A round that needs no decision is over as soon as it is dealt. Its episode still takes one
+        step, and until then the agent sees only the upcard.
+        """
         return self._view.dealer if self._ended else self._view.dealer[:1]
 
     def _observation(self) -> Observation:
         view = self._view
         cards = view.hand or view.seats[0].hands[-1].cards
-        score, _, pair, *_ = holding_of([POINTS[card] for card in cards])
-        unseen = list(map(sub, self._full_shoe, self._seen.counts))
-        for card in view.dealer[len(self._dealer()) :] if unseen else ():
-            unseen[POINTS[card] - 1] += 1
-        hand = best(score), soft(score), pair, POINTS[view.dealer[0]]
+        holding = holding_of([POINTS[card] for card in cards])
+        hand = best(holding.score), soft(holding.score), holding.pair, POINTS[view.dealer[0]]
+        unseen = self._unseen_counts() if self._full_shoe else []
         return np.array([*hand, *_mask(self._legal()), *unseen], np.int64)
+
+    def _unseen_counts(self) -> list[int]:
+        unseen = list(map(sub, self._full_shoe, self._seen.counts))
+        # The table may have shown cards of the dealer's that the agent has not been shown yet.
+        for card in self._view.dealer[len(self._dealer()) :]:
+            unseen[POINTS[card] - 1] += 1
+        return unseen

@@ -9,7 +9,8 @@ from cards import Card
 
 _FELT, _EDGE, _FACE, _BACK = (20, 100, 60), (30, 30, 36), (250, 250, 245), (50, 80, 160)
 _INKS = {"red": (200, 32, 47), "black": _EDGE}
-_ROWS, _ROW, _WIDTH = 5, 72, 592  # The dealer and four hands, of up to 22 cards.
+# There are rows for the dealer and four hands, each wide enough for 22 cards. Sizes are in pixels.
+_ROWS, _ROW, _WIDTH = 5, 72, 592
 _CARD, _STEP, _MARGIN, _DOT = (64, 46), 24, 4, 3
 
 # Each glyph is five rows of dots.
@@ -35,7 +36,10 @@ _GLYPHS = {
 
 
 def frame(rows: Sequence[Sequence[Card | None]]) -> NDArray[np.uint8]:
-    """[y, x, colour]: each row of cards fanned, None being face down. The size is fixed."""
+    """Draw each row of cards as a fan, in which None is a card that lies face down.
+
+    The picture always has the same size. Its axes are y, x and the colour channel.
+    """
     pixels = np.full((_ROWS * _ROW, _WIDTH, 3), _FELT, np.uint8)
     for row, cards in enumerate(rows):
         for place, card in enumerate(cards):

@@ -10,14 +10,17 @@ from blackjack.round.view import SideStake
 from blackjack.rules import SideBet
 from cards.checks import at_most, quote
 
+#: The main bet of each seat, or None for a seat that sits out.
 Bets: TypeAlias = tuple[Decimal | None, ...]
-Sides: TypeAlias = tuple[tuple[SideStake, ...], ...]  # For each seat, or empty if there are none.
+#: The side bets of each seat. The whole tuple is empty if no seat has made one.
+Sides: TypeAlias = tuple[tuple[SideStake, ...], ...]
 SideBets: TypeAlias = (
     Mapping[Any, Amount | Iterable[Amount | None] | None] | Iterable[Mapping[Any, Amount] | None]
 )
 
 MAX_SEATS = 7
-_NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)  # One amount, or a wrong type.
+# A value of these types is one amount or a mistake, even though some of them can be iterated.
+_NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 
 
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
@@ -32,7 +35,11 @@ def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
 
 
 def as_sides(given: SideBets, bets: Bets, offered: tuple[SideBet, ...] | None = None) -> Sides:
-    """Read side bets by kind, each for every seat or a list; or a list of those, seat by seat."""
+    """Read the side bets that go with these main bets.
+
+    They are given as a mapping from each kind to one stake for every seat, or to a list of stakes.
+    They may also be given as a list with a mapping for each seat.
+    """
     sides: list[dict[str, SideStake]] = [{} for _ in bets]
     for seat, key, amount in _side_entries(given, len(bets)):
         side_bet = _among(key, offered)
@@ -49,6 +56,8 @@ def as_sides(given: SideBets, bets: Bets, offered: tuple[SideBet, ...] | None = 
 
 
 def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]:
+    """Yield the seat, the kind and the stake of each side bet, as yet unchecked."""
+
     def for_each_seat(entry: object) -> Iterable[tuple[int, Any]]:
         listed = at_most(100, "seats", entry, SideBetError) if is_list(entry) else [entry] * seats
         if len(listed) != seats:
@@ -62,22 +71,27 @@ def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]
 
     if is_list(given):
         for seat, entry in for_each_seat(given):
-            yield from ((seat, *side) for side in by_kind({} if entry is None else entry))
+            for key, amount in by_kind({} if entry is None else entry):
+                yield seat, key, amount
     else:
         for key, amounts in by_kind(given):
-            yield from ((seat, key, amount) for seat, amount in for_each_seat(amounts))
+            for seat, amount in for_each_seat(amounts):
+                yield seat, key, amount
 
 
 def _among(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:
-    """The side bet that a key names. With no table to offer it, a kind has its usual pays."""
+    """Find the side bet that a key names. `offered` is None for a round that has no table."""
     asked = key if isinstance(key, SideBet) else SideBet(key)
-    for side_bet in [asked] if offered is None else offered:
-        if side_bet == asked or (asked is not key and side_bet.kind == asked.kind):
+    if offered is None:
+        return asked
+    for side_bet in offered:
+        # A kind matches whatever the table pays for it, but a SideBet must match the pays too.
+        if side_bet == asked or (isinstance(key, str) and side_bet.kind == asked.kind):
             return side_bet
-    choices = ", ".join(map(repr, offered or ())) or "none: pass side_bets to Table"
+    choices = ", ".join(map(repr, offered)) or "none: pass side_bets to Table"
     raise SideBetError(f"this table does not offer {quote(key)}; it offers {choices}")
 
 
 def is_list(given: object) -> TypeGuard[Iterable[Any]]:
-    """Whether this has an entry for each seat."""
+    """Whether a value is a list with an entry for each seat, rather than one value for all."""
     return not isinstance(given, _NO_LIST) and isinstance(given, Iterable)

@@ -1,198 +1,179 @@
-"""The cards and stakes on the table, and what each action does to them."""
+"""The cards and stakes on the table, and what each card or action does to them.
 
-from collections.abc import Iterator
+Each step takes a `Felt` and returns a new one, with an event added for what the players saw. The
+steps do not know whose turn it is: `flow.py` calls them in the right order.
+"""
+
 from decimal import Decimal
-from functools import lru_cache
-from typing import Literal, NamedTuple
+
+import attrs
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import POINTS
-from blackjack.errors import NotEnoughCardsError
 from blackjack.money import ZERO, add, subtract, times
-from blackjack.round.bets import Bets, Sides
-from blackjack.round.events import Event
-from blackjack.round.view import Hand, HandResult, Seat, SeatResult, SideBetResult
-from blackjack.rules import Rules
-from blackjack.rules.dealer import Ending
-from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
+from blackjack.round.deal import Deal
+from blackjack.round.events import Event, shared_event
+from blackjack.round.view import Hand, Seat
+from blackjack.rules.payouts import further_stake
 from blackjack.rules.player import Holding, holding_of, with_card
-from blackjack.rules.side_bets import side_winnings
-from blackjack.totals import EMPTY, Outcome, plus
+from blackjack.totals import EMPTY, Score, plus
 from cards import Card
 
-_event = lru_cache(maxsize=8192)(Event)  # The same few happen again and again.
-
-NO_HANDS = Seat(())
-_SAT_OUT = SeatResult(ZERO, ZERO, ())
+EMPTY_SEAT = Seat(hands=())
+_NO_CARDS = holding_of(())
 
 
-class Deal(NamedTuple):
-    """All that decides a round, apart from the players' choices."""
-
-    rules: Rules
-    cards: tuple[Card, ...]
-    bets: Bets
-    funds: tuple[Decimal, ...] | None = None  # What each seat may stake in all, if it is limited.
-    start: int = 0  # The place in `cards` of the round's first.
-    sides: Sides = ()
-
-
-class Box:
-    """The hands of one seat that has bet, each beside what the rules ask about it."""
-
-    __slots__ = ("bet", "dealt", "hands", "holdings", "insurance", "lasts", "seat")
-
-    def __init__(self, seat: int, bet: Decimal, hand: Hand, holding: Holding) -> None:
-        self.seat, self.bet, self.insurance = seat, bet, ZERO
-        self.dealt, self.hands, self.holdings = hand.cards, [hand], [holding]
-        self.lasts = [STAND]  # The action with which each hand ends, if it takes no other.
-
-    def stake_for(self, action: Action) -> Decimal:
-        return times(self.bet, further_stake(action))
-
-
+@attrs.frozen
 class Felt:
-    """One round as it is played. Only `flow` changes it."""
+    """What lies on the table at one moment, and the events that put it there.
 
-    __slots__ = ("boxes", "deal", "dealer", "dealer_score", "end", "events", "seats")
+    The steps that every round takes call the constructor, which is much faster than `attrs.evolve`.
+    """
 
-    def __init__(self, deal: Deal) -> None:
-        """Deal a card to each seat, the upcard, and a second to each seat."""
-        self.deal, self.end = deal, deal.start
-        betting = [(seat, bet) for seat, bet in enumerate(deal.bets) if bet]
-        self.events = [_event("bet", seat, 0, None, None, bet) for seat, bet in betting]
-        for seat, stakes in enumerate(deal.sides):
-            self.events += [_side_event("bet", seat, s.side_bet.kind, s.bet) for s in stakes]
-        firsts = [(seat, bet, self._draw(seat, 0)) for seat, bet in betting]
-        self.dealer: tuple[Card, ...] = ()
-        self.dealer_score = EMPTY
-        self.draw_for_dealer()
-        self.boxes: list[Box] = []
-        self.seats = [NO_HANDS] * len(deal.bets)
-        for seat, bet, first in firsts:
-            self.seats[seat], hand, holding = _dealt(first, self._draw(seat, 0), bet)
-            self.boxes.append(Box(seat, bet, hand, holding))
-            if deal.sides:
-                self._show(self.boxes[-1])
-
-    def _draw(self, seat: int | None, hand: int | None, face_up: bool = True) -> Card:
-        try:
-            card = self.deal.cards[self.end]
-        except IndexError:
-            raise NotEnoughCardsError(
-                f"the round needs more than the {self.end} cards given"
-            ) from None
-        self.end += 1
-        self.events.append(_event("card", seat, hand, card if face_up else None))
-        return card
-
-    def draw_for_dealer(self, face_up: bool = True) -> None:
-        card = self._draw(None, None, face_up)
-        self.dealer += (card,)
-        self.dealer_score = plus(self.dealer_score, POINTS[card])
-
-    def pass_peek(self) -> None:
-        self.events.append(_event("peek"))
-
-    def reveal(self) -> None:
-        self.events.append(_event("reveal", None, None, self.dealer[1]))
-
-    def affordable(self, box: Box, actions: tuple[Action, ...]) -> tuple[Action, ...]:
-        if self.deal.funds is None:
-            return actions
-        spare = max(ZERO, subtract(self.deal.funds[box.seat], staked(self.seats[box.seat])))
-        return tuple([action for action in actions if box.stake_for(action) <= spare])
-
-    def take(self, action: Action, box: Box, index: int) -> None:
-        """Carry out a player's choice for one hand."""
-        hand = box.hands[index]
-        self.events.append(_chosen(box.seat, index, action, box.bet))
-        if action is HIT:
-            self.draw_for(box, index, hand.bet)
-        elif action is DOUBLE:
-            box.lasts[index] = action
-            self.draw_for(box, index, add(hand.bet, box.stake_for(action)))
-        elif action is SPLIT:
-            one = holding_of((POINTS[hand.cards[0]],), len(box.hands) + 1)
-            box.hands[index : index + 1] = [Hand((c,), one.score, hand.bet) for c in hand.cards]
-            box.holdings[index : index + 1] = one, one
-            box.holdings = [
-                holding._replace(hands=one.hands, later=place > 0)
-                for place, holding in enumerate(box.holdings)
-            ]
-            box.lasts.append(STAND)
-            self._show(box)
-        elif action is SURRENDER:
-            box.lasts[index] = action
-            box.hands[index] = Hand(hand.cards, hand.score, hand.bet, surrendered=True)
-            self._show(box)
-        elif action is INSURE:
-            box.insurance = box.stake_for(action)
-            self._show(box)
-
-    def draw_for(self, box: Box, index: int, bet: Decimal) -> None:
-        card = self._draw(box.seat, index)
-        holding = box.holdings[index] = with_card(box.holdings[index], POINTS[card])
-        cards = (*box.hands[index].cards, card)
-        box.hands[index] = Hand(cards, holding.score, bet, box.lasts[index] is DOUBLE)
-        self._show(box)
-
-    def _show(self, box: Box) -> None:
-        sides = self.deal.sides[box.seat] if self.deal.sides else ()
-        self.seats[box.seat] = Seat(tuple(box.hands), box.insurance, sides)
-
-    def settle(self, dealer: Ending) -> tuple[SeatResult, ...]:
-        rules, results = self.deal.rules, [_SAT_OUT] * len(self.seats)
-        for box in self.boxes:
-            net = insurance = box.insurance and times(box.bet, insurance_winnings(dealer))
-            if box.insurance:
-                self.events.append(_event("settle", box.seat, None, None, INSURE, insurance))
-            paid = []
-            for index, hand in enumerate(box.hands):
-                outcome, won = _won(rules, box.holdings[index], box.lasts[index], dealer, box.bet)
-                paid.append(HandResult(hand.cards, hand.bet, outcome, won))
-                self.events.append(_event("settle", box.seat, index, None, None, won))
-                net = add(net, won)
-            sides = tuple(self._settle_sides(box)) if self.deal.sides else ()
-            for side in sides:
-                net = add(net, side.net)
-            results[box.seat] = SeatResult(net, insurance, tuple(paid), sides)
-        return tuple(results)
-
-    def _settle_sides(self, box: Box) -> Iterator[SideBetResult]:
-        for stake in self.deal.sides[box.seat]:
-            hand, ratio = side_winnings(stake.side_bet, (*box.dealt, self.dealer[0]))
-            result = SideBetResult(stake.side_bet.kind, stake.bet, hand, times(stake.bet, ratio))
-            self.events.append(_side_event("settle", box.seat, result.kind, result.net))
-            yield result
+    deal: Deal
+    #: The index in `deal.cards` of the next card to be dealt.
+    next_card: int
+    #: The dealer's cards, starting with the upcard. They include the hole card.
+    dealer: tuple[Card, ...]
+    dealer_score: Score
+    #: Every seat at the table. A seat that sits out has no hands.
+    seats: tuple[Seat, ...]
+    events: tuple[Event, ...]
 
 
-def _side_event(kind: Literal["bet", "settle"], seat: int, side_bet: str, amount: Decimal) -> Event:
-    return Event(kind, seat, amount=amount, side_bet=side_bet)
+# The deal and the dealer's steps.
 
 
-@lru_cache(maxsize=8192)
-def _dealt(first: Card, second: Card, bet: Decimal) -> tuple[Seat, Hand, Holding]:
-    holding = holding_of((POINTS[first], POINTS[second]))
-    hand = Hand((first, second), holding.score, bet)
-    return Seat((hand,)), hand, holding
+def first_cards(deal: Deal) -> Felt:
+    """Take the bets and deal the first cards.
+
+    Each seat that has bet gets a card, then the dealer gets the upcard, and then each seat gets a
+    second card. The hole card comes last, if the game has one.
+    """
+    betting = [(seat, bet) for seat, bet in enumerate(deal.bets) if bet]
+    count = len(betting)
+    cards = deal.cards_at(deal.start, 2 * count + (2 if deal.rules.hole_card else 1))
+
+    seats = [EMPTY_SEAT] * len(deal.bets)
+    bet_events, first_events, second_events = [], [], []
+    for order, (seat, bet) in enumerate(betting):
+        first, second = cards[order], cards[count + 1 + order]
+        hand = Hand((first, second), plus(plus(EMPTY, POINTS[first]), POINTS[second]), bet)
+        seats[seat] = Seat((hand,), ZERO, deal.sides[seat] if deal.sides else ())
+        bet_events.append(shared_event("bet", seat, 0, amount=bet))
+        first_events.append(shared_event("card", seat, 0, first))
+        second_events.append(shared_event("card", seat, 0, second))
+    for seat, stakes in enumerate(deal.sides):
+        for stake in stakes:
+            kind = stake.side_bet.kind
+            bet_events.append(shared_event("bet", seat, amount=stake.bet, side_bet=kind))
+
+    upcard = cards[count]
+    dealer, score = [upcard], plus(EMPTY, POINTS[upcard])
+    events = [*bet_events, *first_events, shared_event("card", card=upcard), *second_events]
+    if deal.rules.hole_card:
+        dealer.append(cards[-1])
+        score = plus(score, POINTS[cards[-1]])
+        events.append(shared_event("card"))  # It is dealt face down, so the event has no card.
+    return Felt(deal, deal.start + len(cards), tuple(dealer), score, tuple(seats), tuple(events))
 
 
-@lru_cache(maxsize=8192)
-def _chosen(seat: int, index: int, action: Action, bet: Decimal) -> Event:
-    return Event("action", seat, index, None, action, times(bet, further_stake(action)) or None)
+def draw_for_dealer(felt: Felt) -> Felt:
+    """Give the dealer the next card, face up."""
+    [card] = felt.deal.cards_at(felt.next_card, 1)
+    dealer, score = (*felt.dealer, card), plus(felt.dealer_score, POINTS[card])
+    events = (*felt.events, shared_event("card", card=card))
+    return Felt(felt.deal, felt.next_card + 1, dealer, score, felt.seats, events)
 
 
-@lru_cache(maxsize=8192)
-def _won(
-    rules: Rules, holding: Holding, last: Action, dealer: Ending, bet: Decimal
-) -> tuple[Outcome, Decimal]:
-    outcome, ratio = winnings(rules, holding, last, dealer)
-    return outcome, times(bet, ratio)
+def announce(felt: Felt, *new_events: Event) -> Felt:
+    """Record events that move no card or stake, such as the dealer's peek."""
+    events = felt.events + new_events
+    return Felt(felt.deal, felt.next_card, felt.dealer, felt.dealer_score, felt.seats, events)
+
+
+# The players' steps. `seat` is the index of a seat, and `index` is that of one of its hands.
+
+
+def take_action(felt: Felt, seat: int, index: int, action: Action) -> Felt:
+    """Carry out a player's choice for one hand."""
+    stake = stake_for(felt, seat, action)
+    felt = announce(felt, shared_event("action", seat, index, action=action, amount=stake or None))
+    hand = felt.seats[seat].hands[index]
+    if action is HIT:
+        return draw_for_hand(felt, seat, index)
+    if action is DOUBLE:
+        doubled = attrs.evolve(hand, bet=add(hand.bet, stake), doubled=True)
+        felt = attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, doubled))
+        return draw_for_hand(felt, seat, index)
+    if action is SPLIT:
+        # Each card starts a hand of its own, which gets a second card when its turn comes.
+        left, right = (Hand((card,), plus(EMPTY, POINTS[card]), hand.bet) for card in hand.cards)
+        return attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, left, right))
+    if action is SURRENDER:
+        surrendered = attrs.evolve(hand, surrendered=True)
+        return attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, surrendered))
+    if action is INSURE:
+        insured = attrs.evolve(felt.seats[seat], insurance=stake)
+        return attrs.evolve(felt, seats=_with_seat(felt.seats, seat, insured))
+    return felt  # To stand or to decline moves nothing.
+
+
+def draw_for_hand(felt: Felt, seat: int, index: int) -> Felt:
+    """Give one hand the next card."""
+    [card] = felt.deal.cards_at(felt.next_card, 1)
+    hand = felt.seats[seat].hands[index]
+    longer = Hand((*hand.cards, card), plus(hand.score, POINTS[card]), hand.bet, hand.doubled)
+    seats = _with_hands(felt.seats, seat, index, longer)
+    events = (*felt.events, shared_event("card", seat, index, card))
+    return Felt(felt.deal, felt.next_card + 1, felt.dealer, felt.dealer_score, seats, events)
+
+
+def _with_hands(seats: tuple[Seat, ...], seat: int, index: int, *new: Hand) -> tuple[Seat, ...]:
+    """Put one hand, or the two hands of a split, in the place of a hand."""
+    old = seats[seat]
+    hands = old.hands[:index] + new + old.hands[index + 1 :]
+    return _with_seat(seats, seat, Seat(hands, old.insurance, old.side_bets))
+
+
+def _with_seat(seats: tuple[Seat, ...], seat: int, new: Seat) -> tuple[Seat, ...]:
+    return (*seats[:seat], new, *seats[seat + 1 :])
+
+
+# Questions about the table, which change nothing.
+
+
+def holding_at(hands: tuple[Hand, ...], index: int) -> Holding:
+    """Describe one of a seat's hands in the terms that the rules use."""
+    holding = _NO_CARDS if len(hands) == 1 else holding_of((), len(hands), later=index > 0)
+    for card in hands[index].cards:
+        holding = with_card(holding, POINTS[card])
+    return holding
+
+
+def last_action(hand: Hand) -> Action:
+    """Return the action that ended a finished hand. A bust hand counts as having stood."""
+    if hand.surrendered:
+        return SURRENDER
+    return DOUBLE if hand.doubled else STAND
+
+
+def stake_for(felt: Felt, seat: int, action: Action) -> Decimal:
+    """Return the further money that a seat must put up to take an action, which may be 0."""
+    bet, ratio = felt.deal.bets[seat], further_stake(action)
+    return times(bet, ratio) if bet and ratio else ZERO
+
+
+def affordable(felt: Felt, seat: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """Return those of the actions that the seat has the money for."""
+    if felt.deal.funds is None:
+        return actions
+    spare = max(ZERO, subtract(felt.deal.funds[seat], staked(felt.seats[seat])))
+    return tuple(action for action in actions if stake_for(felt, seat, action) <= spare)
 
 
 def staked(seat: Seat) -> Decimal:
-    """All the money that a seat has on the table."""
+    """Return all the money that a seat has on the table."""
     total = seat.insurance
     for hand in seat.hands:
         total = add(total, hand.bet)

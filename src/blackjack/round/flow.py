@@ -1,11 +1,30 @@
-"""The order of play in a round: deal, early surrender, insurance, peek, the seats, the dealer."""
+"""The order of play: the deal, early surrender, insurance, the peek, the hands and the dealer.
 
-from collections.abc import Generator
-from typing import TypeAlias
+Each stage is a function, and they are written below in that order. A stage that needs a player's
+choice stops and returns a `Position` with that turn. Otherwise it calls the next stage. `play`
+carries out the choice, and goes back into the stage that asked.
+"""
 
-from blackjack.actions import HIT, SPLIT, STAND, SURRENDER, Action
-from blackjack.round.felt import Felt
-from blackjack.round.view import SeatResult
+from collections.abc import Iterable
+
+from blackjack.actions import HIT, SPLIT, STAND, Action
+from blackjack.card_values import POINTS
+from blackjack.errors import IllegalActionError
+from blackjack.round.deal import Deal
+from blackjack.round.events import shared_event
+from blackjack.round.felt import (
+    Felt,
+    affordable,
+    announce,
+    draw_for_dealer,
+    draw_for_hand,
+    first_cards,
+    holding_at,
+    last_action,
+    take_action,
+)
+from blackjack.round.position import Position, Turn
+from blackjack.round.settling import settle
 from blackjack.rules.dealer import dealer_draws, ending_of, peeks, waits_on_dealer
 from blackjack.rules.player import (
     INSURANCE_QUESTION,
@@ -15,49 +34,107 @@ from blackjack.rules.player import (
     legal_actions,
 )
 
-#: A seat, one of its hands, and what it may do. Last comes no turn, and the results.
-Turn: TypeAlias = tuple[int | None, int | None, tuple[Action, ...], tuple[SeatResult, ...]]
-Flow: TypeAlias = Generator[Turn, Action, None]
+
+def start(deal: Deal) -> Position:
+    """Deal a round, and go on until a player must choose or the round is over."""
+    return _offer_early_surrender(first_cards(deal), from_seat=0)
 
 
-def play(felt: Felt) -> Flow:
-    """Play a round that has been dealt. Yield each turn, and be sent the action taken."""
-    rules, upcard = felt.deal.rules, felt.dealer_score.low
-    if rules.hole_card:
-        felt.draw_for_dealer(face_up=False)
+def play(position: Position, action: Action) -> Position:
+    """Carry out a choice, and go on until a player must choose again or the round is over."""
+    turn = position.turn
+    if turn is None:
+        raise IllegalActionError(f"cannot {action.value!r} now: the round is over")
+    if action not in turn.legal_actions:
+        choices = " or ".join(turn.legal_actions)
+        raise IllegalActionError(f"cannot {action.value!r} now: choose {choices}")
 
-    for box in felt.boxes:
-        if asks_surrender(rules, box.holdings[0].score, upcard):
-            felt.take((yield box.seat, 0, SURRENDER_QUESTION, ()), box, 0)
+    felt = take_action(position.felt, turn.seat, turn.hand_index, action)
+    if turn.stage == "early surrender":
+        return _offer_early_surrender(felt, from_seat=turn.seat + 1)
+    if turn.stage == "insurance":
+        return _offer_insurance(felt, from_seat=turn.seat + 1)
+    if action in (HIT, SPLIT):  # The same hand plays on. After a split it is the first of the two.
+        return _play_hands(felt, turn.seat, turn.hand_index)
+    return _play_hands(felt, turn.seat, turn.hand_index + 1)
 
-    if asks_insurance(rules, upcard):
-        for box in felt.boxes:
-            if box.lasts[0] is not SURRENDER:
-                felt.take((yield box.seat, 0, felt.affordable(box, INSURANCE_QUESTION), ()), box, 0)
 
-    waiting = False  # Whether the dealer has a hand to beat.
-    peeked = peeks(rules, upcard)
-    if not (peeked and ending_of(rules, felt.dealer_score, 2).natural):
-        if peeked:
-            felt.pass_peek()
-        for box in felt.boxes:
-            for index, _ in enumerate(box.hands):  # A split adds to the list as it is read.
-                while box.lasts[index] is not SURRENDER:
-                    if box.holdings[index].size == 1:
-                        felt.draw_for(box, index, box.bet)
-                    legal = felt.affordable(box, legal_actions(rules, box.holdings[index], upcard))
-                    if legal == (STAND,):
-                        break
-                    action = yield box.seat, index, legal, ()
-                    felt.take(action, box, index)
-                    if action is not HIT and action is not SPLIT:
-                        break
-                waiting = waiting or waits_on_dealer(rules, box.holdings[index], box.lasts[index])
+def position_after(deal: Deal, actions: Iterable[Action]) -> Position:
+    """Deal a round and play these actions in order."""
+    position = start(deal)
+    for action in actions:
+        position = play(position, action)
+    return position
 
-    if rules.hole_card:
-        felt.reveal()
-    else:
-        felt.draw_for_dealer()
-    while waiting and dealer_draws(rules, felt.dealer_score, len(felt.dealer)):
-        felt.draw_for_dealer()
-    yield None, None, (), felt.settle(ending_of(rules, felt.dealer_score, len(felt.dealer)))
+
+def _offer_early_surrender(felt: Felt, from_seat: int) -> Position:
+    for seat in range(from_seat, len(felt.seats)):
+        hands = felt.seats[seat].hands
+        if hands and asks_surrender(felt.deal.rules, hands[0].score, _upcard(felt)):
+            return Position(felt, Turn("early surrender", seat, 0, SURRENDER_QUESTION))
+    return _offer_insurance(felt, from_seat=0)
+
+
+def _offer_insurance(felt: Felt, from_seat: int) -> Position:
+    if asks_insurance(felt.deal.rules, _upcard(felt)):
+        for seat in range(from_seat, len(felt.seats)):
+            hands = felt.seats[seat].hands
+            if hands and not hands[0].surrendered:
+                choices = affordable(felt, seat, INSURANCE_QUESTION)
+                return Position(felt, Turn("insurance", seat, 0, choices))
+    return _peek(felt)
+
+
+def _peek(felt: Felt) -> Position:
+    rules = felt.deal.rules
+    if peeks(rules, _upcard(felt)):
+        if ending_of(rules, felt.dealer_score, len(felt.dealer)).natural:
+            return settle(_show_second_card(felt))
+        felt = announce(felt, shared_event("peek"))
+    return _play_hands(felt, seat=0, index=0)
+
+
+def _play_hands(felt: Felt, seat: int, index: int) -> Position:
+    """Stop at the first hand, from this one on, that has a choice to make."""
+    while seat < len(felt.seats):
+        while index < len(felt.seats[seat].hands):
+            hand = felt.seats[seat].hands[index]
+            if len(hand.cards) == 1:  # The hand comes from a split.
+                felt = draw_for_hand(felt, seat, index)
+            if not hand.surrendered:
+                holding = holding_at(felt.seats[seat].hands, index)
+                allowed = legal_actions(felt.deal.rules, holding, _upcard(felt))
+                choices = affordable(felt, seat, allowed)
+                if choices != (STAND,):  # A hand that can only stand is not asked.
+                    return Position(felt, Turn("hands", seat, index, choices))
+            index += 1
+        seat, index = seat + 1, 0
+    return _play_dealer(felt)
+
+
+def _play_dealer(felt: Felt) -> Position:
+    rules = felt.deal.rules
+    felt = _show_second_card(felt)
+    while dealer_draws(rules, felt.dealer_score, len(felt.dealer)) and _some_hand_waits(felt):
+        felt = draw_for_dealer(felt)
+    return settle(felt)
+
+
+def _show_second_card(felt: Felt) -> Felt:
+    """Turn over the hole card, or deal the dealer's second card in a game that has none."""
+    if felt.deal.rules.hole_card:
+        return announce(felt, shared_event("reveal", card=felt.dealer[1]))
+    return draw_for_dealer(felt)
+
+
+def _some_hand_waits(felt: Felt) -> bool:
+    """Whether the result of any hand still depends on the dealer's cards."""
+    for seat in felt.seats:
+        for index, hand in enumerate(seat.hands):
+            if waits_on_dealer(felt.deal.rules, holding_at(seat.hands, index), last_action(hand)):
+                return True
+    return False
+
+
+def _upcard(felt: Felt) -> int:
+    return POINTS[felt.dealer[0]]

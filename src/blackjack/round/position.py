@@ -1,65 +1,67 @@
-"""A moment in a round, as a value that never changes."""
+"""A point at which a round has stopped, either to ask a player or because it is over."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal
+
+import attrs
 
 from blackjack.actions import Action
-from blackjack.errors import IllegalActionError
-from blackjack.round.events import Event
-from blackjack.round.felt import Deal, Felt
-from blackjack.round.flow import Flow, Turn, play
-from blackjack.round.view import Seat, SeatResult, View
-from cards import Card
+from blackjack.round.felt import Felt
+from blackjack.round.view import SeatResult, View
 
 
-class Position(NamedTuple):
-    """A deal and the actions played, and where they have led.
+@attrs.frozen
+class Turn:
+    """The choice that the round is waiting for."""
 
-    The first move from here takes over the running flow. Any other plays the round again, as does
-    a move that is tried anew after an interrupt.
-    """
+    #: The part of the round that asks, which is also where play goes on after the answer.
+    stage: Literal["early surrender", "insurance", "hands"]
+    seat: int
+    hand_index: int
+    legal_actions: tuple[Action, ...]
 
-    deal: Deal
-    played: tuple[Action, ...]
-    running: list[tuple[Felt, Flow]]
-    end: int  # The place in the deal's cards of the next to come.
-    dealer: tuple[Card, ...]  # The hole card too.
-    seats: tuple[Seat, ...]
-    events: tuple[Event, ...]
-    seat: int | None
-    hand: int | None
-    legal: tuple[Action, ...]  # Empty once the round is over.
-    results: tuple[SeatResult, ...]
 
-    def after(self, action: Action) -> "Position":
-        if action not in self.legal:
-            options = f"choose {' or '.join(self.legal)}" if self.legal else "the round is over"
-            raise IllegalActionError(f"cannot {action.value!r} now: {options}")
-        try:
-            felt, flow = self.running.pop()
-        except IndexError:
-            felt, flow = position_after(self.deal, self.played).running.pop()
-        return _position(felt, flow, (*self.played, action), flow.send(action))
+@attrs.frozen
+class Position:
+    """The whole state of a round. It has a turn until the round is over, and results after."""
+
+    felt: Felt
+    turn: Turn | None
+    results: tuple[SeatResult, ...] = ()
+
+    @property
+    def played(self) -> tuple[Action, ...]:
+        """The players' choices so far. Together with the deal, they decide everything else."""
+        events = self.felt.events
+        return tuple(event.action for event in events if event.kind == "action" and event.action)
 
     def view(self, step: int, shuffled: bool = False, shuffle_due: bool = False) -> View:
-        """What the players can see."""
-        deal, _, _, end, dealer, seats, events, seat, index, legal, results = self
-        face_up = dealer[:1] if legal else dealer
-        hand = () if seat is None or index is None else seats[seat].hands[index].cards
-        turn = seat, index, hand, legal, not legal, results
-        shoe = len(deal.cards) - end, False, shuffled, shuffle_due
-        return View(deal.rules, face_up, seats, *turn, step, *shoe, events)
-
-
-def position_after(deal: Deal, actions: Iterable[Action] = ()) -> Position:
-    felt = Felt(deal)
-    flow = play(felt)
-    position = _position(felt, flow, (), next(flow))
-    for action in actions:
-        position = position.after(action)
-    return position
-
-
-def _position(felt: Felt, flow: Flow, played: tuple[Action, ...], turn: Turn) -> Position:
-    seats, events = tuple(felt.seats), tuple(felt.events)
-    return Position(felt.deal, played, [(felt, flow)], felt.end, felt.dealer, seats, events, *turn)
+        """Return what the players can see. The hole card is hidden until the round is over."""
+        felt, turn = self.felt, self.turn
+        cards_left = len(felt.deal.cards) - felt.next_card
+        if turn is None:
+            return View(
+                rules=felt.deal.rules,
+                dealer=felt.dealer,
+                seats=felt.seats,
+                results=self.results,
+                step=step,
+                cards_left=cards_left,
+                shuffled=shuffled,
+                shuffle_due=shuffle_due,
+                events=felt.events,
+            )
+        return View(
+            rules=felt.deal.rules,
+            dealer=felt.dealer[:1],
+            seats=felt.seats,
+            seat=turn.seat,
+            hand_index=turn.hand_index,
+            hand=felt.seats[turn.seat].hands[turn.hand_index].cards,
+            legal_actions=turn.legal_actions,
+            over=False,
+            step=step,
+            cards_left=cards_left,
+            shuffled=shuffled,
+            shuffle_due=shuffle_due,
+            events=felt.events,
+        )

@@ -7,12 +7,16 @@ from decimal import Decimal
 from itertools import zip_longest
 from typing import Any
 
+import attrs
+
 from blackjack.actions import SPLIT, STAND, as_action
 from blackjack.card_values import french_cards
 from blackjack.errors import NotEnoughCardsError, ReplayError
+from blackjack.round import flow
 from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
-from blackjack.round.felt import Deal, staked
-from blackjack.round.position import Position, position_after
+from blackjack.round.deal import Deal
+from blackjack.round.felt import staked
+from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet
 from cards.checks import at_most, expect, quote, whole
@@ -20,20 +24,23 @@ from cards.checks import at_most, expect, quote, whole
 MAX_RECORD = 1_000_000
 MAX_EVENTS = 5_000
 
-_OF_THE_TABLE = ("step", "cards_left", "shuffled", "shuffle_due")  # A round cannot vouch for these.
-_PLENTY = Decimal("1e30")
+# These fields depend on the table's earlier rounds, so one round's record cannot prove them.
+_TABLE_FIELDS = ("step", "cards_left", "shuffled", "shuffle_due")
+_UNLIMITED_FUNDS = Decimal("1e30")
 
 
 def replayed(record: View | Mapping[str, Any] | str | bytes) -> Position:
+    """Play the recorded round, check that it ends as recorded, and return its last position."""
     if not isinstance(record, View | Mapping | str | bytes):
         raise TypeError(f"a record must be a View, its dict or JSON, not {quote(record)}")
     try:
         fields = _fields(record)
         events = at_most(MAX_EVENTS, "events", fields["events"])
         position = _followed(_deal(fields, events), events)
-        played = position.view(0).to_dict()
+        played = position.view(step=0).to_dict()
+        # The events come first, because a difference there names the cause best.
         for name in dict.fromkeys(["events", "results", *played]):
-            if name not in ("rules", *_OF_THE_TABLE):
+            if name not in ("rules", *_TABLE_FIELDS):
                 _compare(name, fields.get(name), played[name])
     except NotEnoughCardsError:
         raise ReplayError("cannot replay: the round needs a card that the record lacks") from None
@@ -60,6 +67,7 @@ def _fields(record: View | Mapping[str, Any] | str | bytes) -> Mapping[str, Any]
 
 
 def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
+    """Work out the rules, the bets and the order of the cards from a record."""
     rules = Rules.parse(fields["rules"])
     seats = at_most(MAX_SEATS, "seats", fields["seats"])
     bets = [None] * len(seats)
@@ -88,21 +96,22 @@ def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
 
 
 def _followed(deal: Deal, events: Sequence[Any]) -> Position:
-    """Play the recorded actions for as long as each comes at its place."""
-    position = position_after(deal)
-    while position.legal and position.seat is not None:
-        place, seat = len(position.events), position.seat
-        turn = {"kind": "action", "seat": seat, "hand": position.hand}
-        if place < len(events) and all(events[place][key] == turn[key] for key in turn):
-            position = position.after(as_action(events[place]["action"]))
-        elif position.legal == (STAND, SPLIT):
-            # Split aces stand unasked if the seat cannot pay to split again.
-            funds = list(deal.funds or [_PLENTY] * len(deal.bets))
-            funds[seat] = staked(position.seats[seat])
-            return _followed(deal._replace(funds=tuple(funds)), events)
+    """Play the recorded actions, each of which must come just where the round asks for one."""
+    position = flow.start(deal)
+    while turn := position.turn:
+        place = len(position.felt.events)
+        expected = {"kind": "action", "seat": turn.seat, "hand": turn.hand_index}
+        if place < len(events) and all(events[place][key] == expected[key] for key in expected):
+            position = flow.play(position, as_action(events[place]["action"]))
+        elif turn.legal_actions == (STAND, SPLIT):
+            # A record does not hold the balances. Split aces stand without being asked if the seat
+            # cannot pay to split again, so start again with no spare money at this seat.
+            funds = list(deal.funds or [_UNLIMITED_FUNDS] * len(deal.bets))
+            funds[turn.seat] = staked(position.felt.seats[turn.seat])
+            return _followed(attrs.evolve(deal, funds=tuple(funds)), events)
         else:
-            _compare("events", events[:place], position.view(0).to_dict()["events"])
-            raise ValueError(f"events[{place}] should be an action by seat {seat}")
+            _compare("events", events[:place], position.view(step=0).to_dict()["events"])
+            raise ValueError(f"events[{place}] should be an action by seat {turn.seat}")
     return position
 
 

@@ -1,6 +1,6 @@
 """A round as an immutable value."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -8,9 +8,10 @@ import attrs
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
 from blackjack.money import Amount
+from blackjack.round import flow
 from blackjack.round.bets import SideBets, as_bets, as_sides
-from blackjack.round.felt import Deal
-from blackjack.round.position import Position, position_after
+from blackjack.round.deal import Deal
+from blackjack.round.position import Position
 from blackjack.round.replay import replayed
 from blackjack.round.view import SeatResult, View
 from blackjack.rules import Rules, as_rules
@@ -19,9 +20,11 @@ from cards import Cards
 
 @attrs.frozen(repr=False, unsafe_hash=False)
 class Round:
-    """One round from known cards: an immutable value with no randomness, for replay and search.
+    """One round that is played from known cards, for replaying a game or searching its branches.
 
-    It holds the hole card and the cards to come, so show players its :meth:`view`.
+    Make one with :meth:`deal` or :meth:`replay`. A round never changes and involves no randomness:
+    :meth:`play` returns a new round. It holds the hole card and the cards to come, so show the
+    players only its :meth:`view`.
 
     >>> dealt = Round.deal("6D H17", "8s Td 8h 7c Ts Ks", bets=[10])
     >>> dealt.legal_actions
@@ -30,7 +33,7 @@ class Round:
     Decimal('20')
     """
 
-    _position: Position = attrs.field(eq=lambda position: (position.deal, position.played))
+    _position: Position
 
     @classmethod
     def deal(
@@ -41,74 +44,77 @@ class Round:
         *,
         side_bets: SideBets | None = None,
     ) -> "Round":
-        """Deal from these cards, the first on top, to one seat for each bet. None sits out.
+        """Deal a round from these cards, starting with the first.
 
-        `side_bets` are as for :meth:`Table.deal`. A kind has its usual pays, or its key may be a
-        :class:`SideBet`.
+        `bets` is one bet for a single seat, or a list with a bet for each seat. A seat whose bet
+        is None sits out.
+
+        `side_bets` is written as for :meth:`Table.deal`. A side bet that is named by its kind
+        pays the usual odds. For other odds, use a :class:`SideBet` as the key.
 
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
         cards, amounts = french_cards(cards), as_bets(bets)
         sides = () if side_bets is None else as_sides(side_bets, amounts)
-        return cls(position_after(Deal(as_rules(rules), cards, amounts, sides=sides)))
+        return cls(flow.start(Deal(as_rules(rules), cards, amounts, sides=sides)))
 
     @classmethod
     def replay(cls, record: View | Mapping[str, Any] | str | bytes) -> "Round":
-        """Play a finished round again, from its last view, that view's dict, or the dict's JSON.
+        """Play a finished round again from its record, and return the finished round.
 
-        A record that the rules could not have produced raises :class:`ReplayError`.
+        The record is the round's last view, the dict of that view, or that dict as JSON. A record
+        that the rules could not have produced raises :class:`ReplayError`.
         """
         return cls(replayed(record))
 
     def play(self, action: Action | str) -> "Round":
-        """The round after this action, or :class:`IllegalActionError`."""
-        return Round(self._position.after(as_action(action)))
+        """Return the round as it stands after this action.
+
+        An action that is not in :attr:`legal_actions` raises :class:`IllegalActionError`.
+        """
+        return Round(flow.play(self._position, as_action(action)))
 
     @property
     def rules(self) -> Rules:
-        """The rules in force."""
-        return self._position.deal.rules
+        """The rules that the round is played under."""
+        return self._position.felt.deal.rules
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
-        """What may be played now, in the order of :class:`Action`."""
-        return self._position.legal
+        """The actions that may be played now, in the order in which :class:`Action` lists them."""
+        turn = self._position.turn
+        return turn.legal_actions if turn else ()
 
     @property
     def seat(self) -> int | None:
-        """Whose turn it is, counting from 0, or None when the round is over."""
-        return self._position.seat
+        """The seat whose turn it is, counting from 0, or None when the round is over."""
+        turn = self._position.turn
+        return turn.seat if turn else None
 
     @property
     def over(self) -> bool:
-        """Whether the round is settled."""
-        return not self._position.legal
+        """Whether the round has ended and its bets have been paid."""
+        return self._position.turn is None
 
     @property
     def cards_used(self) -> int:
         """How many cards have been dealt."""
-        return self._position.end
+        return self._position.felt.next_card
 
     @property
     def results(self) -> tuple[SeatResult, ...]:
-        """One entry for each seat, and none until the round is over."""
+        """The result for each seat. This is empty until the round is over."""
         return self._position.results
 
     def view(self) -> View:
-        """What the players can see. Its ``step`` counts the actions played."""
-        return self._position.view(len(self._position.played))
+        """Return what the players can see. The view's ``step`` is the number of actions played."""
+        return self._position.view(step=len(self._position.played))
 
     def __hash__(self) -> int:
-        deal, played = self._position.deal, self._position.played
-        return hash((deal.rules, deal.cards[: self.cards_used], deal.bets, played))
-
-    def __reduce__(self) -> tuple[Callable[..., "Round"], tuple[Deal, tuple[Action, ...]]]:
-        return _round_after, (self._position.deal, self._position.played)
+        # The cards to come are left out, because there may be very many of them.
+        felt = self._position.felt
+        return hash((felt.deal.rules, felt.dealer, felt.seats, self._position.played))
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"seat {self.seat} to play"
         return f"<Round: {self.cards_used} cards used, {state}>"
-
-
-def _round_after(deal: Deal, actions: Iterable[Action]) -> Round:
-    return Round(position_after(deal, actions))

@@ -1,6 +1,6 @@
 """What the players can see. Nothing here leads to the hole card, the shoe or the seed.
 
-attrs fills a frozen class faster without slots, so these have none.
+These classes have no slots, because attrs makes a frozen value faster without them.
 """
 
 from collections.abc import Iterator
@@ -18,16 +18,16 @@ from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
 
-_IF_ANY = ("side_bet", "side_bets")  # Keys that a dict has only where a side bet was made.
+_OMITTED_IF_EMPTY = ("side_bet", "side_bets")
 
 
 @attrs.frozen(slots=False)
 class Hand:
-    """A hand on the table. It iterates over its cards, so the scoring functions take it."""
+    """A player's hand. Iterating over it gives its cards, so the scoring functions accept it."""
 
     cards: tuple[Card, ...]
     score: Score
-    #: The stake on this hand, twice the first bet after a double.
+    #: The money staked on this hand. After a double it is twice the seat's first bet.
     bet: Decimal
     doubled: bool = False
     surrendered: bool = False
@@ -38,7 +38,7 @@ class Hand:
 
 @attrs.frozen(slots=False)
 class SideStake:
-    """A side bet on the table."""
+    """A side bet that a seat has made, and the money staked on it."""
 
     side_bet: SideBet
     bet: Decimal
@@ -46,11 +46,11 @@ class SideStake:
 
 @attrs.frozen(slots=False)
 class Seat:
-    """A place at the table."""
+    """The hands and stakes at one seat of the table."""
 
-    #: One hand, more after a split, and none for a seat that sits out.
+    #: The seat's hands. There are several after a split, and none if the seat sits out.
     hands: tuple[Hand, ...]
-    #: The stake on insurance, or 0.
+    #: The money staked on insurance, which is 0 if the seat has not insured.
     insurance: Decimal = ZERO
     side_bets: tuple[SideStake, ...] = ()
 
@@ -62,7 +62,7 @@ class HandResult:
     cards: tuple[Card, ...]
     bet: Decimal
     outcome: Outcome
-    #: What the hand won, negative for a loss.
+    #: The amount that the hand won, not counting its stake. It is negative for a loss.
     net: Decimal
 
     def __iter__(self) -> Iterator[Card]:
@@ -75,7 +75,7 @@ class SideBetResult:
 
     kind: str
     bet: Decimal
-    #: The hand that won, such as ``"flush"``, or None.
+    #: The name of the winning hand, such as ``"flush"``, or None if the bet lost.
     hand: str | None
     net: Decimal
 
@@ -84,9 +84,9 @@ class SideBetResult:
 class SeatResult:
     """How one seat was settled."""
 
-    #: What the seat won in all, insurance and side bets included.
+    #: The amount that the seat won in all, with insurance and side bets. It is negative for a loss.
     net: Decimal
-    #: What its insurance won.
+    #: The amount won on insurance. It is negative for a loss, and 0 if the seat did not insure.
     insurance: Decimal
     hands: tuple[HandResult, ...]
     side_bets: tuple[SideBetResult, ...] = ()
@@ -94,34 +94,38 @@ class SeatResult:
 
 @attrs.frozen(slots=False)
 class View:
-    """All that a player may know at one moment. It is safe to show, log, pickle or send."""
+    """Everything that the players may know at one moment.
+
+    A view holds nothing secret, so it is safe to show, log, pickle or send.
+    """
 
     rules: Rules
     #: The dealer's cards that are face up.
     dealer: tuple[Card, ...]
     seats: tuple[Seat, ...]
-    #: Whose turn it is, or None when the round is over.
+    #: The seat whose turn it is, counting from 0, or None when the round is over.
     seat: int | None = None
-    #: Which of that seat's hands is in turn, or None.
+    #: The index of the hand being played among that seat's hands, or None when the round is over.
     hand_index: int | None = None
-    #: The cards of that hand, or none.
+    #: The cards of the hand being played. This is empty when the round is over.
     hand: tuple[Card, ...] = ()
+    #: The actions that the rules allow for that hand and that the seat can pay for.
     legal_actions: tuple[Action, ...] = ()
-    #: True between rounds, and before the first.
+    #: Whether no round is in progress. This is also true before the first deal.
     over: bool = True
-    #: One entry for each seat, once the round is settled.
+    #: The result for each seat. This is empty until the round has been paid.
     results: tuple[SeatResult, ...] = ()
-    #: A number that rises with every change.
+    #: A number that rises with every change. Pass it back to a table to refuse a stale request.
     step: int = 0
-    #: The cards still in the shoe.
+    #: The number of cards still in the shoe.
     cards_left: int = 0
     #: Whether the round ran out of cards and was called off.
     void: bool = False
-    #: Whether the shoe was shuffled since the view of the step before.
+    #: Whether the shoe was shuffled between the previous step and this one.
     shuffled: bool = False
-    #: Whether it will be shuffled before the next deal.
+    #: Whether the shoe will be shuffled before the next deal.
     shuffle_due: bool = False
-    #: The round so far, in order.
+    #: Everything that has happened in the round so far, in order.
     events: tuple[Event, ...] = attrs.field(default=(), repr=False)
 
     @property
@@ -130,9 +134,10 @@ class View:
         return score(self.dealer)
 
     def to_dict(self) -> dict[str, Any]:
-        """The view in JSON types: cards as codes, and rules and amounts as strings.
+        """Return the view as a dict that :func:`json.dumps` accepts.
 
-        The keys ``side_bet`` and ``side_bets`` are there only where a side bet was made.
+        Cards are written as their codes, and the rules and amounts as strings. The keys
+        ``side_bet`` and ``side_bets`` appear only where a side bet was made.
         """
         plain: dict[str, Any] = _plain(self)
         return plain | {"dealer_score": list(self.dealer_score)}
@@ -151,6 +156,8 @@ def _plain(value: Any) -> Any:
         case _ if attrs.has(type(value)):
             fields = attrs.asdict(value, recurse=False)
             return {
-                name: _plain(item) for name, item in fields.items() if item or name not in _IF_ANY
+                name: _plain(item)
+                for name, item in fields.items()
+                if item or name not in _OMITTED_IF_EMPTY
             }
     return value

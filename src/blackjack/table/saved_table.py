@@ -17,8 +17,9 @@ from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
 from blackjack.money import optional_amount, written
 from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
-from blackjack.round.felt import Deal
-from blackjack.round.position import Position, position_after
+from blackjack.round.deal import Deal
+from blackjack.round.flow import position_after
+from blackjack.round.position import Position
 from blackjack.rules import Rules, SideBet
 from blackjack.rules.rules import FIRST_TOKENS
 from blackjack.table.setup import Bankroll, Setup, as_bankroll, as_offered
@@ -31,7 +32,6 @@ from cards.saving import seal, unseal
 
 FORMAT = 2
 MAX_SAVED_TABLE = 1_000_000
-_AMOUNTS = ("bankroll", "min_bet", "max_bet")
 
 
 def _write(amount: Bankroll) -> str | list[str] | None:
@@ -41,37 +41,45 @@ def _write(amount: Bankroll) -> str | list[str] | None:
 
 
 def dump_table(state: TableState) -> str:
-    now = state.round
+    setup = state.setup
+    # The deck is saved as it was before the round, which deals its cards again on loading.
+    deck = state.shoe.deck_at(state.round.felt.deal.start if state.round else 0)
     fields: dict[str, Any] = {
-        "rules": str(state.setup.rules),
-        **{name: _write(getattr(state.setup, name)) for name in _AMOUNTS},
-        "cards": " ".join(card.code for card in state.setup.on_top),
-        "balances": [written(balance) for balance in state.balances],
+        "rules": str(setup.rules),
+        "bankroll": _write(setup.bankroll),
+        "min_bet": _write(setup.min_bet),
+        "max_bet": _write(setup.max_bet),
+        "cards": " ".join(card.code for card in setup.on_top),
+        "balances": _write(state.balances),
         "tally": attrs.asdict(state.tally),
         "step": state.step,
         "shuffled": state.shuffled,
         "ran_out": state.shoe.ran_out,
-        "round": now
-        and {
-            "bets": [_write(bet) for bet in now.deal.bets],
-            "funds": now.deal.funds and [written(fund) for fund in now.deal.funds],
-            "actions": now.played,
-            "void": state.void,
-        },
-        "deck": json.loads(state.shoe.deck_at(now.deal.start if now else 0).to_json()),
+        "round": _round_fields(state.round, state.void) if state.round else None,
+        "deck": json.loads(deck.to_json()),
     }
-    if state.setup.side_bets:
-        fields["side_bets"] = [[bet.kind, _write(bet.pays)] for bet in state.setup.side_bets]
-    if now and now.deal.sides:
-        fields["round"]["side_bets"] = [
-            [[stake.side_bet.kind, written(stake.bet)] for stake in stakes]
-            for stakes in now.deal.sides
+    if setup.side_bets:
+        fields["side_bets"] = [[bet.kind, _write(bet.pays)] for bet in setup.side_bets]
+    return seal("table", _format_for(setup), fields)
+
+
+def _round_fields(position: Position, void: bool) -> dict[str, Any]:
+    deal = position.felt.deal
+    fields: dict[str, Any] = {
+        "bets": [_write(bet) for bet in deal.bets],
+        "funds": _write(deal.funds),
+        "actions": position.played,
+        "void": void,
+    }
+    if deal.sides:
+        fields["side_bets"] = [
+            [[stake.side_bet.kind, written(stake.bet)] for stake in stakes] for stakes in deal.sides
         ]
-    return seal("table", _format_for(state.setup), fields)
+    return fields
 
 
 def _format_for(setup: Setup) -> int:
-    """The earliest format that holds this table, so that as many releases as can will open it."""
+    """Choose the earliest format that can hold this table, so that older releases can open it."""
     new_bankroll = isinstance(setup.bankroll, tuple) or setup.bankroll == 0
     new_rules = len(str(setup.rules).split()) > FIRST_TOKENS
     return 2 if new_bankroll or new_rules or setup.side_bets else 1
@@ -93,6 +101,10 @@ def _flag(fields: dict[str, Any], name: str) -> bool:
     return expect(name, fields[name], bool, "true or false")
 
 
+def _tally(saved: dict[str, Any]) -> Tally:
+    return Tally(**{name: whole(name, saved[name], 0, 2**63) for name in attrs.fields_dict(Tally)})
+
+
 def _build(fields: dict[str, Any]) -> TableState:
     rules = Rules.parse(fields["rules"])
     deck = Deck.from_json(json.dumps(fields["deck"]))
@@ -102,23 +114,29 @@ def _build(fields: dict[str, Any]) -> TableState:
     balances, bankroll = _balances(fields["balances"]), as_bankroll(fields["bankroll"])
     min_bet, max_bet = (optional_amount(fields[name], name) for name in ("min_bet", "max_bet"))
     offered = as_offered(SideBet(kind, pays) for kind, pays in fields.get("side_bets", ()))
+    setup = Setup(
+        rules=rules,
+        seats=len(balances),
+        bankroll=bankroll,
+        min_bet=min_bet,
+        max_bet=max_bet,
+        on_top=parse_cards(fields["cards"]),
+        side_bets=offered,
+    )
     state = TableState(
-        Setup(
-            rules, len(balances), bankroll, min_bet, max_bet, parse_cards(fields["cards"]), offered
-        ),
-        Shoe(rules, deck, _flag(fields, "ran_out")),
-        balances,
-        Tally(*(whole(n, fields["tally"][n], 0, 2**63) for n in attrs.fields_dict(Tally))),
-        whole("step", fields["step"], 0, 2**62),
-        _flag(fields, "shuffled"),
+        setup=setup,
+        shoe=Shoe(rules, deck, ran_out=_flag(fields, "ran_out")),
+        balances=balances,
+        tally=_tally(fields["tally"]),
+        step=whole("step", fields["step"], 0, 2**62),
+        shuffled=_flag(fields, "shuffled"),
     )
     if deck.in_play and not state.shoe.ran_out:
         raise ValueError("its shoe has cards in play outside any round")
     if fields["round"] is None:
         return state
-    return state._replace(
-        round=_replay(state, fields["round"]), void=_flag(fields["round"], "void")
-    )
+    position = _replay(state, fields["round"])
+    return state._replace(round=position, void=_flag(fields["round"], "void"))
 
 
 def _replay(state: TableState, saved: dict[str, Any]) -> Position:

@@ -1,4 +1,4 @@
-"""What a table was made with."""
+"""The settings that a table was made with, which never change."""
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal

@@ -13,20 +13,25 @@ from cards.checks import quote
 
 
 def cut_card(rules: Rules) -> int:
-    """How many cards, burnt ones too, leave the shoe before a shuffle is due."""
+    """Return how many cards leave the shoe before a shuffle is due, counting burnt cards."""
     return math.ceil(Fraction(repr(rules.penetration)) * 52 * rules.decks)
 
 
 @attrs.frozen
 class Shoe:
-    """The cards from one shuffle to the next. It never changes: rounds say where they start.
+    """The cards from one shuffle to the next.
 
-    Its deck has cards in play only after a round has emptied the stock. They are that round's.
+    A shoe is immutable, so dealing does not remove its cards. Each round records the index in
+    `cards` at which it starts. The deck inside is never changed either: each method that needs
+    another order works on a copy.
     """
 
     rules: Rules
     _deck: Deck
+    #: Whether a round used up the shoe, so that the discards were shuffled in. The cards that
+    #: this round had already taken are then in play in the deck, and they come first in `cards`.
     ran_out: bool = False
+    #: The cards in the order of dealing, without those that were burnt.
     cards: tuple[Card, ...] = attrs.field(init=False)
     _behind_cut: int = attrs.field(init=False)
 
@@ -40,7 +45,7 @@ class Shoe:
 
     @classmethod
     def first(cls, rules: Rules, seed: int | str, on_top: tuple[Card, ...] = ()) -> "Shoe":
-        """A new shoe, with chosen cards on top after the burn."""
+        """Shuffle a new shoe, burn its first cards, and put the chosen cards on top."""
         for card, count in Counter(on_top).items():
             if count > rules.decks:
                 raise TableError(
@@ -64,20 +69,23 @@ class Shoe:
         return self.ran_out or cards_left <= self._behind_cut
 
     def deck_at(self, start: int) -> Deck:
-        """A deck with the cards before `start` in its discards."""
+        """Return a copy of the deck in which the cards before index `start` are discarded."""
         deck = self._deck.copy()
         deck.discard(deck.draw(start))
         return deck
 
     def shuffled(self) -> "Shoe":
-        """The next shoe: every card gathered and shuffled, and some burnt."""
+        """Gather and shuffle every card, burn some, and return that as the next shoe."""
         deck = self._deck.copy()
         deck.reset()
         deck.discard(deck.draw(self.rules.burn))
         return Shoe(self.rules, deck)
 
     def refilled(self, start: int) -> "Shoe":
-        """The shoe for a round that outruns this one: its cards, and then the discards shuffled."""
+        """Return a longer shoe for the round that began at `start` and has run out of cards.
+
+        It has that round's cards in the same order, followed by the discards, shuffled.
+        """
         deck = self.deck_at(start)
         deck.draw(len(deck))
         deck.reshuffle()

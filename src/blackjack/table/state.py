@@ -1,12 +1,14 @@
 """Everything that a table remembers, and how each call changes it.
 
-A state never changes. The table swaps one for the next in a single assignment, and so a call
-happens whole or not at all.
+A state is immutable. Each change is a method that returns the next state, and the table swaps
+one for the next in a single assignment. A call therefore happens completely or not at all.
 """
 
 from decimal import Decimal
 from functools import reduce
 from typing import NamedTuple
+
+import attrs
 
 from blackjack.actions import Action
 from blackjack.errors import (
@@ -15,12 +17,14 @@ from blackjack.errors import (
     NotEnoughCardsError,
     OutOfRangeError,
     OutOfTurnError,
+    TableError,
 )
 from blackjack.money import ZERO, Amount, add, as_amount, subtract, written
-from blackjack.round import View
+from blackjack.round import View, flow
 from blackjack.round.bets import Bets, SideBets, Sides, as_sides
-from blackjack.round.felt import NO_HANDS, Deal
-from blackjack.round.position import Position, position_after
+from blackjack.round.deal import Deal
+from blackjack.round.felt import EMPTY_SEAT, staked
+from blackjack.round.position import Position
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import Shoe
 from blackjack.table.tally import Tally, tally_after
@@ -30,60 +34,70 @@ from cards.checks import whole
 class TableState(NamedTuple):
     setup: Setup
     shoe: Shoe
-    balances: tuple[Decimal, ...]  # As of the last settled round: stakes are not taken off.
+    #: Each seat's money after the last settled round. Stakes in play have not been taken off.
+    balances: tuple[Decimal, ...]
     tally: Tally = Tally()
     step: int = 0
+    #: Whether the change that led to this state shuffled the shoe.
     shuffled: bool = True
-    round: Position | None = None  # The round in progress, or the last one.
+    #: The round in progress or the last one played. It is None until a new shoe is dealt from.
+    round: Position | None = None
+    #: Whether that round ran out of cards and was called off.
     void: bool = False
 
     @property
     def in_round(self) -> bool:
-        return self.round is not None and bool(self.round.legal) and not self.void
+        return self.round is not None and self.round.turn is not None and not self.void
 
     def dealt(self, bets: Bets, side_bets: SideBets | None) -> "TableState":
+        """Start a round, after a shuffle if one is due."""
         self._check_between_rounds("deal")
-        if len(bets) != len(self.balances):
-            raise AmountError(
-                f"{len(bets)} bets for {len(self.balances)} seats: give one for each seat, "
-                "or None to sit out"
-            )
-        for seat, bet in enumerate(bets):
-            if bet:
-                self.check_bet(bet, seat)
+        self._check_bets(bets)
         sides = () if side_bets is None else as_sides(side_bets, bets, self.setup.side_bets)
-        if sides and self.setup.bankroll is not None:
-            self._check_funds(bets, sides)
-        shoe, start = self.shoe, self.round.end if self.round else 0
-        shuffled = shoe.shuffle_due(len(shoe.cards) - start)
-        if self.round and shuffled:
-            shoe, start = shoe.shuffled(), 0
         funds = None if self.setup.bankroll is None else self.balances
+        if sides and funds:
+            self._check_funds(bets, sides)
+
+        shoe = self.shoe
+        start = self.round.felt.next_card if self.round else 0
+        shuffled = shoe.shuffle_due(len(shoe.cards) - start)
+        if shuffled and self.round:  # A new shoe has been shuffled already.
+            shoe, start = shoe.shuffled(), 0
         deal = Deal(shoe.rules, shoe.cards, bets, funds, start, sides)
         try:
-            return self._next(shoe, position_after(deal), shuffled)
+            position = flow.start(deal)
         except NotEnoughCardsError:
-            return self._refilled(shoe, deal, ())
+            shoe, deal = _refilled(shoe, deal)
+            position, shuffled = flow.start(deal), True
+        return self._moved_to(position, shoe, shuffled=shuffled)
 
     def played(self, action: Action, seat: int | None) -> "TableState":
-        """If the shoe runs out, the discards go in. If they run out too, the round is void."""
-        now = self.round
-        if now is None or not now.legal or self.void:
+        """Play an action for the hand in turn."""
+        position = self.round
+        if position is None or position.turn is None or self.void:
             raise IllegalActionError(f"cannot {action.value!r} between rounds: deal first")
-        if seat is not None and _guard("seat", seat) != now.seat:
-            raise OutOfTurnError(f"it is the turn of seat {now.seat}, not of seat {seat}")
+        if seat is not None and _as_guard("seat", seat) != position.turn.seat:
+            raise OutOfTurnError(f"it is the turn of seat {position.turn.seat}, not of seat {seat}")
         try:
-            return self._next(self.shoe, now.after(action))
+            return self._moved_to(flow.play(position, action), self.shoe, shuffled=False)
         except NotEnoughCardsError:
-            if self.shoe.ran_out:
-                return self._next(self.shoe, now, void=True)
-        refilled = self._refilled(self.shoe, now.deal, now.played)
-        return refilled.played(action, seat)._replace(step=refilled.step, shuffled=True)
+            return self._played_past_the_last_card(position, action)
 
-    def _refilled(self, shoe: Shoe, deal: Deal, played: tuple[Action, ...]) -> "TableState":
-        shoe = shoe.refilled(deal.start)
-        deal = deal._replace(cards=shoe.cards, start=0)
-        return self._next(shoe, position_after(deal, played), shuffled=True)
+    def _played_past_the_last_card(self, position: Position, action: Action) -> "TableState":
+        """Shuffle the discards in and try again. If they have run out too, the round is void."""
+        if self.shoe.ran_out:
+            return self._replace(step=self.step + 1, shuffled=False, void=True)
+        shoe, deal = _refilled(self.shoe, position.felt.deal)
+        refilled = self._replace(shoe=shoe, round=flow.position_after(deal, position.played))
+        return refilled.played(action, seat=None)._replace(shuffled=True)
+
+    def _moved_to(self, position: Position, shoe: Shoe, *, shuffled: bool) -> "TableState":
+        """Record where the round has got to, and pay the seats if it is over."""
+        balances, tally = self.balances, self.tally
+        if position.results:
+            balances = tuple(map(add, balances, [result.net for result in position.results]))
+            tally = tally_after(tally, position.results)
+        return TableState(self.setup, shoe, balances, tally, self.step + 1, shuffled, position)
 
     def deposited(self, amount: Decimal, seat: int) -> "TableState":
         self._check_between_rounds("deposit")
@@ -93,8 +107,9 @@ class TableState(NamedTuple):
         self._check_between_rounds("withdraw")
         balance = self.balances[seat]
         # Winnings can outgrow the limits on an amount, and a player may still take them all.
-        is_all = isinstance(amount, Decimal) and amount.is_finite() and amount == balance >= 0
-        taken = balance if is_all else as_amount(amount, "a withdrawal")
+        is_decimal = isinstance(amount, Decimal) and amount.is_finite()
+        takes_all = is_decimal and amount == balance and balance >= 0
+        taken = balance if takes_all else as_amount(amount, "a withdrawal")
         if taken > balance:
             raise AmountError(
                 f"a withdrawal of {written(taken)} is more than the seat's balance of "
@@ -108,38 +123,39 @@ class TableState(NamedTuple):
 
     def with_shoe(self, shoe: Shoe) -> "TableState":
         self._check_between_rounds("start a new shoe")
-        return TableState(self.setup, shoe, self.balances, self.tally, self.step + 1)
+        return self._replace(shoe=shoe, step=self.step + 1, shuffled=True, round=None, void=False)
 
-    def _next(
-        self, shoe: Shoe, now: Position, shuffled: bool = False, void: bool = False
-    ) -> "TableState":
-        balances, tally = self.balances, self.tally
-        if now.results:
-            balances = tuple(map(add, balances, [result.net for result in now.results]))
-            tally = tally_after(tally, now.results)
-        return TableState(self.setup, shoe, balances, tally, self.step + 1, shuffled, now, void)
+    def spare_balances(self) -> tuple[Decimal, ...]:
+        """Return each seat's money, less what it has staked on a round in progress."""
+        if self.round and self.in_round:
+            return tuple(map(subtract, self.balances, map(staked, self.round.felt.seats)))
+        return self.balances
 
     def view(self) -> View:
-        now, shoe = self.round, self.shoe
-        cards_left = len(shoe.cards) - (now.end if now else 0)
-        due = shoe.shuffle_due(cards_left)
-        if now and not self.void:
-            return now.view(self.step, self.shuffled, due)
+        position = self.round
+        cards_left = len(self.shoe.cards) - (position.felt.next_card if position else 0)
+        shuffle_due = self.shoe.shuffle_due(cards_left)
+        if position and not self.void:
+            return position.view(self.step, self.shuffled, shuffle_due)
         # No round has been dealt, or the last was called off with the hole card still face down.
         return View(
             rules=self.setup.rules,
-            dealer=now.dealer[:1] if now else (),
-            seats=now.seats if now else (NO_HANDS,) * len(self.balances),
+            dealer=position.felt.dealer[:1] if position else (),
+            seats=position.felt.seats if position else (EMPTY_SEAT,) * self.setup.seats,
             step=self.step,
             cards_left=cards_left,
             void=self.void,
             shuffled=self.shuffled,
-            shuffle_due=due,
-            events=now.events if now else (),
+            shuffle_due=shuffle_due,
+            events=position.felt.events if position else (),
         )
 
+    def as_seat(self, seat: int) -> int:
+        """Check that the table has this seat, and return its index as an int."""
+        return whole("seat", seat, 0, self.setup.seats - 1, TableError)
+
     def check_step(self, step: int) -> None:
-        if _guard("step", step) != self.step:
+        if _as_guard("step", step) != self.step:
             raise OutOfTurnError(
                 f"step {step} is stale: the table is at step {self.step}; take a new view"
             )
@@ -156,9 +172,20 @@ class TableState(NamedTuple):
             return
         raise AmountError(f"a bet of {written(bet)} is {problem}")
 
+    def _check_bets(self, bets: Bets) -> None:
+        if len(bets) != self.setup.seats:
+            raise AmountError(
+                f"{len(bets)} bets for {self.setup.seats} seats: give one for each seat, "
+                "or None to sit out"
+            )
+        for seat, bet in enumerate(bets):
+            if bet:
+                self.check_bet(bet, seat)
+
     def _check_funds(self, bets: Bets, sides: Sides) -> None:
         for bet, stakes, balance in zip(bets, sides, self.balances, strict=True):
-            if (total := reduce(add, [stake.bet for stake in stakes], bet or ZERO)) > balance:
+            total = reduce(add, [stake.bet for stake in stakes], bet or ZERO)
+            if total > balance:
                 raise AmountError(
                     f"a bet and side bets of {written(total)} in all are more than the seat's "
                     f"balance of {written(balance)}"
@@ -169,5 +196,12 @@ class TableState(NamedTuple):
             raise IllegalActionError(f"cannot {verb} during a round: play it out first")
 
 
-def _guard(name: str, number: int) -> int:
+def _refilled(shoe: Shoe, deal: Deal) -> tuple[Shoe, Deal]:
+    """Shuffle the discards in behind a round's cards, and move the deal over to that shoe."""
+    shoe = shoe.refilled(deal.start)
+    return shoe, attrs.evolve(deal, cards=shoe.cards, start=0)
+
+
+def _as_guard(name: str, number: int) -> int:
+    """Read the `seat` or `step` that a caller passes to say what it expects of the table."""
     return whole(name, number, -(2**63), 2**63, OutOfRangeError)

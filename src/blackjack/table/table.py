@@ -7,15 +7,12 @@ from typing import Any
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
-from blackjack.errors import (
-    SeedError,
-    TableError,
-)
-from blackjack.money import Amount, as_amount, optional_amount, subtract
+from blackjack.errors import SeedError, TableError
+from blackjack.money import Amount, as_amount, optional_amount
 from blackjack.round import View
 from blackjack.round.bets import MAX_SEATS, SideBets, as_bets
-from blackjack.round.felt import staked
 from blackjack.rules import Rules, SideBet, as_rules
+from blackjack.table.read_only import ReadOnly
 from blackjack.table.saved_table import dump_table, load_table
 from blackjack.table.setup import Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
@@ -28,13 +25,19 @@ from cards.checks import as_seed, whole
 class Table:
     """A blackjack table with up to seven seats.
 
-    A call happens whole or not at all, even under Ctrl-C, and threads may share a table.
+    The table keeps the shoe, each seat's money and a tally of results from one round to the next.
+    Threads may share a table. A call either happens completely or changes nothing, even if Ctrl-C
+    interrupts it.
 
-    With a `bankroll`, one amount or a list with one for each seat, a seat starts with that much
-    and cannot stake more than it has. It may be 0. With none, balances start at 0 and have no
-    floor. `min_bet` and `max_bet` limit a seat's first bet.
-    A `seed` fixes every shoe, and `cards` go on top of the first one, after the burn.
-    `side_bets` are those on offer.
+    `bankroll` is the money that each seat starts with, given as one amount or as a list with an
+    amount for each seat. It may be 0. A seat cannot stake more than it has. Without a bankroll,
+    balances start at 0 and may go negative.
+
+    `min_bet` and `max_bet` limit the main bet with which a seat starts a round. `side_bets` lists
+    the side bets that the table offers.
+
+    A `seed` fixes the order of every shoe. Any `cards` that you give are the first to be dealt
+    from the first shoe, and none of them is burnt.
 
     >>> table = Table("6D H17", bankroll=100, cards="Ts 9d Kh 8c")
     >>> table.deal(10).dealer
@@ -57,75 +60,86 @@ class Table:
     ) -> None:
         rules = as_rules(rules)
         seats = whole("seats", seats, 1, MAX_SEATS, TableError)
-        limits = optional_amount(min_bet, "min_bet"), optional_amount(max_bet, "max_bet")
+        min_bet = optional_amount(min_bet, "min_bet")
+        max_bet = optional_amount(max_bet, "max_bet")
         on_top = () if cards is None else french_cards(cards)
         shoe = Shoe.first(rules, as_seed(seed, SeedError), on_top)
-        setup = Setup(rules, seats, as_bankroll(bankroll), *limits, on_top, as_offered(side_bets))
+        setup = Setup(
+            rules=rules,
+            seats=seats,
+            bankroll=as_bankroll(bankroll),
+            min_bet=min_bet,
+            max_bet=max_bet,
+            on_top=on_top,
+            side_bets=as_offered(side_bets),
+        )
         self._begin(TableState(setup, shoe, setup.first_balances()))
 
     def _begin(self, state: TableState) -> None:
         self._state = state
-        self._lock = threading.RLock()  # For changes. Any one state can be read without it.
+        # Only a change takes the lock. A reader needs none, because a state is immutable.
+        self._lock = threading.RLock()
 
-    @property
+    @ReadOnly
     def rules(self) -> Rules:
-        """The rules in force."""
+        """The rules that the table plays under."""
         return self._state.setup.rules
 
-    @property
+    @ReadOnly
     def bankroll(self) -> Decimal | tuple[Decimal, ...] | None:
-        """What the seats started with, as it was given, or None if balances have no floor."""
+        """The money that the seats started with, or None if the table was given no bankroll.
+
+        It is one amount or a tuple of amounts, according to how it was given.
+        """
         return self._state.setup.bankroll
 
-    @property
+    @ReadOnly
     def min_bet(self) -> Decimal | None:
-        """The least that a seat may bet, if there is a limit."""
+        """The least that a seat may bet, or None if there is no limit."""
         return self._state.setup.min_bet
 
-    @property
+    @ReadOnly
     def max_bet(self) -> Decimal | None:
-        """The most that a seat may bet, if there is a limit."""
+        """The most that a seat may bet, or None if there is no limit."""
         return self._state.setup.max_bet
 
-    @property
+    @ReadOnly
     def side_bets(self) -> tuple[SideBet, ...]:
-        """The side bets on offer."""
+        """The side bets that the table offers."""
         return self._state.setup.side_bets
 
-    @property
+    @ReadOnly
     def seed(self) -> int | str:
         """The seed of the shoes now being dealt. It gives away every card, so keep it secret."""
         return self._state.shoe.seed
 
-    @property
+    @ReadOnly
     def cards(self) -> tuple[Card, ...]:
         """The cards that were chosen for the top of the first shoe, if any."""
         return self._state.setup.on_top
 
-    @property
+    @ReadOnly
     def balances(self) -> tuple[Decimal, ...]:
         """Each seat's money, less what it has staked on a round in progress."""
-        state = self._state
-        if state.round and state.in_round:
-            return tuple(map(subtract, state.balances, map(staked, state.round.seats)))
-        return state.balances
+        return self._state.spare_balances()
 
-    @property
+    @ReadOnly
     def tally(self) -> Tally:
-        """The results of the finished rounds."""
+        """The number of finished rounds, and of the seats' wins, losses and pushes in them."""
         return self._state.tally
 
     def view(self) -> View:
-        """What the players can see now."""
+        """Return what the players can see now."""
         return self._state.view()
 
     def check_bet(self, amount: Amount, seat: int = 0) -> Decimal:
-        """Read one seat's bet for the next deal, or raise the :class:`AmountError` that would.
+        """Check one seat's bet for the next deal, and return it as a ``Decimal``.
 
-        Use it to take bets one by one from several players.
+        A bet that :meth:`deal` would refuse raises the same :class:`AmountError` here. Nothing is
+        staked, so you can use this to take bets from several players one at a time.
         """
-        bet = as_amount(amount)
-        self._state.check_bet(bet, self._seat(seat))
+        bet, state = as_amount(amount), self._state
+        state.check_bet(bet, state.as_seat(seat))
         return bet
 
     def deal(
@@ -135,69 +149,104 @@ class Table:
         step: int | None = None,
         side_bets: SideBets | None = None,
     ) -> View:
-        """Start a round, with one bet for every seat or a list of them. None sits a seat out.
+        """Start a round, and return the view after the deal.
 
-        `side_bets` maps a kind to its stake, as in ``{"21+3": 5}``, for every seat or as a list.
-        The round may be over at once, after a natural. `step` guards as in :meth:`play`.
+        `bets` is one amount that every seat bets, or a list with a bet for each seat. A seat whose
+        bet is None sits out. `side_bets` maps the kind of a side bet to its stake, as in
+        ``{"21+3": 5}``. That stake too may be one amount for every seat, or a list.
+
+        The round may be over as soon as it is dealt, for example after a natural. Pass `step` to
+        refuse a repeated request, as in :meth:`play`.
         """
-        amounts = as_bets(bets, len(self._state.balances))
-        return self._change(step, TableState.dealt, amounts, side_bets).view()
+        amounts = as_bets(bets, self._state.setup.seats)
+        return self._change(step, lambda state: state.dealt(amounts, side_bets)).view()
 
     def play(
         self, action: Action | str, *, seat: int | None = None, step: int | None = None
     ) -> View:
-        """Play the hand in turn.
+        """Play an action for the hand whose turn it is, and return the new view.
 
-        Pass the `seat` and `step` of the view that the player saw, and a move out of turn, a
-        double click or a retried request raises :class:`OutOfTurnError` and changes nothing.
+        An action that is not among the view's ``legal_actions`` raises :class:`IllegalActionError`.
+
+        You may pass the `seat` of the player who is asking, and the `step` of the view that they
+        saw. If it is another seat's turn, or the table has changed since that view, the call raises
+        :class:`OutOfTurnError` and changes nothing. That stops a double click or a retried request.
         """
-        return self._change(step, TableState.played, as_action(action), seat).view()
+        chosen = as_action(action)
+        return self._change(step, lambda state: state.played(chosen, seat)).view()
 
     def deposit(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
-        """Add to a seat's money, between rounds. `step` guards as in :meth:`play`."""
-        self._change(step, TableState.deposited, as_amount(amount, "a deposit"), self._seat(seat))
+        """Add to a seat's money. This is allowed only between rounds.
+
+        Pass `step` to refuse a repeated request, as in :meth:`play`.
+        """
+        money, seat = as_amount(amount, "a deposit"), self._state.as_seat(seat)
+        self._change(step, lambda state: state.deposited(money, seat))
 
     def withdraw(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
-        """Take from a seat's money, between rounds, and no more than its balance."""
-        self._change(step, TableState.withdrawn, amount, self._seat(seat))
+        """Take money from a seat, up to its whole balance. This is allowed only between rounds.
+
+        Pass `step` to refuse a repeated request, as in :meth:`play`.
+        """
+        seat = self._state.as_seat(seat)
+        self._change(step, lambda state: state.withdrawn(amount, seat))
 
     def new_shoe(self, *, seed: int | str | None = None, step: int | None = None) -> None:
-        """Between rounds, clear the cards and deal on as a new table with this `seed` would.
+        """Clear the table and start a new shoe. This is allowed only between rounds.
 
-        The money and the tally stay. With no seed, it takes a fresh one.
+        The table then deals the same cards as a new table with this `seed` would. Without a seed,
+        it picks a random one. The balances and the tally are kept. Pass `step` to refuse a repeated
+        request, as in :meth:`play`.
         """
-        self._change(step, TableState.with_shoe, Shoe.first(self.rules, as_seed(seed, SeedError)))
+        shoe = Shoe.first(self._state.setup.rules, as_seed(seed, SeedError))
+        self._change(step, lambda state: state.with_shoe(shoe))
 
     def to_json(self) -> str:
-        """The whole state as text, mid-round too. It holds the seed, so keep it from players."""
+        """Save the whole table as text, even in the middle of a round.
+
+        The text holds the seed, so keep it from the players.
+        """
         return dump_table(self._state)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Table":
-        """The table that :meth:`to_json` saved, or :class:`SavedTableError`."""
+        """Load a table that :meth:`to_json` saved. Other text raises :class:`SavedTableError`."""
         table = cls.__new__(cls)
         table._begin(load_table(text))
         return table
 
-    def __reduce__(self) -> tuple[Callable[[str], "Table"], tuple[Any, ...]]:
-        return self.from_json, (self.to_json(),)
+    def __getstate__(self) -> dict[str, Any]:
+        """Give `copy` and `pickle` every attribute but the lock, with the state as saved text."""
+        # Python gives the instance's dict, or a pair of dicts if a subclass has filled slots.
+        found: Any = super().__getstate__()
+        in_dict, in_slots = found if isinstance(found, tuple) else (found, {})
+        attributes = {**in_dict, **in_slots, "_state": dump_table(self._state)}
+        del attributes["_lock"]
+        return attributes
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        self._begin(load_table(attributes["_state"]))
+        for name, value in attributes.items():
+            if name != "_state":
+                object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
-        return f"<Table: {self.rules}, step {self._state.step}>"
+        state = self._state
+        return f"<Table: {state.setup.rules}, step {state.step}>"
 
-    def _seat(self, seat: int) -> int:
-        return whole("seat", seat, 0, len(self._state.balances) - 1, TableError)
-
-    def _change(self, step: int | None, to: Callable[..., TableState], *args: object) -> TableState:
-        # Not a `with` block: in Python 3.14 an interrupt at its start can leave the lock held.
+    def _change(self, step: int | None, change: Callable[[TableState], TableState]) -> TableState:
+        """Swap the state for the one that `change` makes of it, and return the new state."""
+        # This is not a `with` block, because on Python 3.14 an interrupt at the start of one can
+        # leave the lock held. Nor may the release go through a Python function, such as
+        # `contextlib.suppress`, which an interrupt could stop before the lock is released.
         try:
             self._lock.acquire()
             if step is not None:
                 self._state.check_step(step)
-            state = self._state = to(self._state, *args)
+            state = self._state = change(self._state)
             return state
         finally:
             try:  # noqa: SIM105
                 self._lock.release()
-            except RuntimeError:  # The interrupt came while it waited for the lock.
+            except RuntimeError:  # The interrupt came before this thread had the lock.
                 pass
