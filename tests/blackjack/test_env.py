@@ -7,6 +7,7 @@ from gymnasium.utils.env_checker import check_env
 
 from blackjack import BlackjackError, IllegalActionError, Table
 from blackjack.analysis import basic_strategy, house_edge
+from tests.strategies import PUBLISHED_CHART
 
 NAME = "blackjack.env:CasinoBlackjack-v0"
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = range(7)
@@ -85,11 +86,11 @@ def test_the_shoe_carries_over_even_from_an_unfinished_round():
     assert env.reset()[0][11:].sum() == 49
 
 
-def test_basic_strategy_earns_the_edge_that_the_analysis_gives():
-    rules = "1D H17 6:5 LS 0%"
-    env, chart, rewards = gymnasium.make(NAME, rules=rules), basic_strategy(rules), []
+def rewards_of(chart, rules, rounds):
+    """Follow a chart from the observations alone, and check the rewards against a table."""
+    env, rewards = gymnasium.make(NAME, rules=rules), []
     rows = chart.rows
-    for _ in range(20_000):
+    for _ in range(rounds):
         (observation, _), over = env.reset(seed=None if rewards else 1), False
         while not over:
             total, soft, pair, upcard, *mask = observation.tolist()
@@ -108,6 +109,18 @@ def test_basic_strategy_earns_the_edge_that_the_analysis_gives():
         while not view.over:
             view = table.play(chart(view))
         assert reward == float(view.results[0].net)
+    return rewards
+
+
+def test_an_agent_that_follows_a_chart_wins_what_the_chart_wins_at_a_table():
+    assert len(set(rewards_of(PUBLISHED_CHART, "6D H17 LS", 1000))) > 5
+
+
+@pytest.mark.slow
+def test_basic_strategy_earns_the_edge_that_the_analysis_gives():
+    rules = "1D H17 6:5 LS 0%"
+    chart = basic_strategy(rules)
+    rewards = rewards_of(chart, rules, 20_000)
     error = statistics.stdev(rewards) / len(rewards) ** 0.5
     assert -statistics.fmean(rewards) == pytest.approx(
         house_edge(rules, strategy=chart), abs=3 * error

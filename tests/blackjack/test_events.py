@@ -53,16 +53,29 @@ class Client:
         self.nets[event.seat] += event.amount
 
 
-@given(
+tables = given(
     strategies.rules(),
     st.lists(st.sampled_from([25, 1000, 60]), min_size=1, max_size=7),
     st.randoms(use_true_random=True),
 )
-def test_the_events_alone_tell_each_round_which_then_replays(rules, bankroll, random):
+
+
+@tables
+def test_the_events_alone_tell_a_round_which_then_replays(rules, bankroll, random):
+    check_rounds(1, rules, bankroll, random)
+
+
+@pytest.mark.slow
+@tables
+def test_the_events_alone_tell_each_of_several_rounds(rules, bankroll, random):
+    check_rounds(8, rules, bankroll, random)
+
+
+def check_rounds(rounds, rules, bankroll, random):
     table = Table(
         rules, seats=len(bankroll), bankroll=bankroll, seed=random.random().hex(), side_bets=KINDS
     )
-    for _ in range(8):
+    for _ in range(rounds):
         bets = [random.choice([10, 10, 2.5, None]) if has >= 12 else None for has in table.balances]
         if not any(bets):
             continue

@@ -27,9 +27,10 @@ def test_six_to_five_is_exact_in_any_decimal_context(bet, won):
         assert Table.from_json(table.to_json()).balances == (Decimal(won),)
 
 
-def test_many_small_bets_add_up_exactly():
+@pytest.mark.parametrize("rounds", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_many_small_bets_add_up_exactly(rounds):
     table, cents = Table("6:5 NOINS", seed=1), 0
-    for _ in range(20_000):
+    for _ in range(rounds):
         view = table.deal(0.1)
         while not view.over:
             view = table.play("hit" if best_total(view.hand) < 17 else "stand")

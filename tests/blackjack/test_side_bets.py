@@ -66,6 +66,31 @@ def test_side_bets_count_against_the_bankroll_and_survive_a_save(table):
         Round.replay(record.replace('"9"', '"8"'))
 
 
+@pytest.mark.parametrize(
+    ("cards", "balance"),
+    [
+        ("8s Td 8c 9h", 5 + 5 * 12),  # The hand loses, and the coloured pair pays 12 to 1.
+        ("8s Td 7c 9h", 0),
+        ("Ts Td 9c 8h", 2 * 10),  # The hand wins, and the side bet loses.
+    ],
+)
+def test_a_seat_may_stake_its_whole_balance_on_a_bet_and_a_side_bet(cards, balance):
+    table = Table(bankroll=15, side_bets=["perfect pairs"], cards=cards)
+    with pytest.raises(AmountError, match=r"15\.00000001 in all"):
+        table.deal(10, side_bets={"perfect pairs": "5.00000001"})
+    view = table.deal(10, side_bets={"perfect pairs": 5})
+    assert (table.balances, view.legal_actions) == ((0,), ("stand", "hit"))
+    table.play("stand")
+    assert table.balances == (balance,)
+
+
+def test_a_side_bet_is_paid_on_the_first_two_cards_after_splits_have_parted_them():
+    round_ = Round.deal("6D", "8s 7d 8c Th 8h Ts Ts Ts", 10, side_bets={"perfect pairs": 1})
+    for action in ("split", "split", "stand", "stand", "stand"):
+        round_ = round_.play(action)
+    assert round_.results[0].side_bets[0].hand == "coloured"
+
+
 def test_side_bets_may_be_given_seat_by_seat(table):
     view = table.deal([None, 1], side_bets=[None, {FLAT: 2}])
     assert [[side.bet for side in seat.side_bets] for seat in view.seats] == [[], [2]]
