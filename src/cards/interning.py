@@ -37,10 +37,11 @@ class Interned:
             return fresh
         cls.__init__(fresh, *args, **keywords)
         key = (cls, *fresh._arguments())
-        known: Self | None = _built_in.get(key)
-        if known is not None:
-            return known
-        return _others.apply_and_return(lambda table: (table, table.setdefault(key, fresh)))
+        if key in _built_in:
+            shared: Self = _built_in[key]
+        else:
+            shared = _others.apply_and_return(lambda table: (table, table.setdefault(key, fresh)))
+        return shared
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         if _is_interned(type(self)):
