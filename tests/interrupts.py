@@ -1,15 +1,19 @@
 """Real signals, sent at random moments into calls."""
 
+import contextlib
 import gc
+import os
 import random
 import signal
 import threading
 import time
+import warnings
 from collections import Counter
 
 import pytest
 
 needs_timers = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
 
 def spin(seconds):
@@ -73,3 +77,39 @@ def finishes_on_another_thread(call):
     thread.start()
     thread.join(10)
     return not thread.is_alive()
+
+
+@contextlib.contextmanager
+def meanwhile(work):
+    """Repeat the work on another thread for as long as the block runs."""
+    done = threading.Event()
+
+    def repeat():
+        while not done.is_set():
+            work()
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def finishes_in_forked_children(work):
+    """Whether the work can be done in children that are forked while another thread is doing it."""
+    with meanwhile(work), warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        for _ in range(30):
+            if (child := os.fork()) == 0:
+                status = 1
+                try:
+                    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+                    signal.alarm(10)  # This ends a child that hangs.
+                    work()
+                    status = 0
+                finally:
+                    os._exit(status)
+            if os.waitpid(child, 0)[1] != 0:
+                return False
+    return True

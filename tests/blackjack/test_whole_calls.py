@@ -9,7 +9,13 @@ from operator import methodcaller
 import pytest
 
 from blackjack import OutOfTurnError, Table
-from tests.interrupts import Interrupter, finishes_on_another_thread, needs_timers
+from tests.interrupts import (
+    Interrupter,
+    finishes_in_forked_children,
+    finishes_on_another_thread,
+    needs_fork,
+    needs_timers,
+)
 
 BETWEEN_ROUNDS = {"deal": [2], "deposit": [5, 1], "withdraw": [3, 1], "new_shoe": []}
 
@@ -70,3 +76,9 @@ def test_a_reader_beside_playing_threads_sees_only_whole_states():
         sys.setswitchinterval(interval)
     assert [player.exception() for player in players] == [None, None]
     assert state(table) == state(twin)
+
+
+@needs_fork
+def test_a_forked_child_finds_no_lock_held():
+    table = Table(bankroll=0)
+    assert finishes_in_forked_children(lambda: table.deposit(1))

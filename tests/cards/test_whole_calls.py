@@ -1,9 +1,7 @@
 """A call on a deck happens whole or not at all, under interrupts and under threads."""
 
 import contextlib
-import os
 import random
-import signal
 import sys
 import threading
 import time
@@ -15,7 +13,14 @@ from itertools import chain
 import pytest
 
 from cards import Card, CardsError, Deck, Pack, Rank, Suit
-from tests.interrupts import Interrupter, finishes_on_another_thread, needs_timers
+from tests.interrupts import (
+    Interrupter,
+    finishes_in_forked_children,
+    finishes_on_another_thread,
+    meanwhile,
+    needs_fork,
+    needs_timers,
+)
 
 CALLS = {
     "draw": lambda deck: deck.draw(),
@@ -96,24 +101,6 @@ def test_threads_that_make_any_calls_always_see_a_whole_deck(threads):
     list(threads.map(work, range(4)))
 
 
-@contextlib.contextmanager
-def meanwhile(work):
-    """Repeat the work on another thread for as long as the block runs."""
-    done = threading.Event()
-
-    def repeat():
-        while not done.is_set():
-            work()
-
-    thread = threading.Thread(target=repeat, daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
-
-
 def test_a_reader_never_sees_half_a_move(threads):
     deck = Deck(seed=1)
     with meanwhile(lambda: deck.stock.move(20, to=deck.stock, bottom=True)):
@@ -174,8 +161,7 @@ def test_an_interrupt_while_a_card_is_made_leaves_no_lock_held():
             assert finishes_on_another_thread(make)
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@needs_fork
 def test_a_forked_child_finds_no_lock_held(threads):
     deck = Deck(seed=1)
 
@@ -183,15 +169,4 @@ def test_a_forked_child_finds_no_lock_held(threads):
         deck.reset()
         return Card(Rank("wizard"), Suit.CLUBS), Card(Rank.ACE, Suit.CLUBS)
 
-    with meanwhile(work):
-        for _ in range(30):
-            if (child := os.fork()) == 0:
-                status = 1
-                try:
-                    signal.signal(signal.SIGALRM, signal.SIG_DFL)
-                    signal.alarm(10)  # This ends a child that hangs.
-                    work()
-                    status = 0
-                finally:
-                    os._exit(status)
-            assert os.waitpid(child, 0)[1] == 0
+    assert finishes_in_forked_children(work)

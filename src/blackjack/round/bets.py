@@ -14,13 +14,14 @@ from cards.checks import at_most, quote
 Bets: TypeAlias = tuple[Decimal | None, ...]
 #: The side bets of each seat. The whole tuple is empty if no seat has made one.
 Sides: TypeAlias = tuple[tuple[SideStake, ...], ...]
+#: Side bets as a caller may write them. `as_sides` turns them into `Sides`.
 SideBets: TypeAlias = (
     Mapping[Any, Amount | Iterable[Amount | None] | None] | Iterable[Mapping[Any, Amount] | None]
 )
 
 MAX_SEATS = 7
 # A value of these types is one amount or a mistake, even though some of them can be iterated.
-_NO_LIST = (int, Decimal, str, bytes, bytearray, Mapping, Set)
+_SINGLE_VALUE_TYPES = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 
 
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
@@ -42,7 +43,7 @@ def as_sides(given: SideBets, bets: Bets, offered: tuple[SideBet, ...] | None = 
     """
     sides: list[dict[str, SideStake]] = [{} for _ in bets]
     for seat, key, amount in _side_entries(given, len(bets)):
-        side_bet = _among(key, offered)
+        side_bet = _offered_side_bet(key, offered)
         if amount is None:
             continue
         if not bets[seat]:
@@ -79,7 +80,7 @@ def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]
                 yield seat, key, amount
 
 
-def _among(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:
+def _offered_side_bet(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:
     """Find the side bet that a key names. `offered` is None for a round that has no table."""
     asked = key if isinstance(key, SideBet) else SideBet(key)
     if offered is None:
@@ -94,4 +95,4 @@ def _among(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:
 
 def is_list(given: object) -> TypeGuard[Iterable[Any]]:
     """Whether a value is a list with an entry for each seat, rather than one value for all."""
-    return not isinstance(given, _NO_LIST) and isinstance(given, Iterable)
+    return not isinstance(given, _SINGLE_VALUE_TYPES) and isinstance(given, Iterable)

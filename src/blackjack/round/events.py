@@ -85,5 +85,5 @@ def _cached(make: Callable[P, Event]) -> Callable[P, Event]:
 
 
 #: Makes an event as `Event` does, but reuses an equal one if it can. A round has about a dozen
-#: events and the same ones keep recurring, so this makes a table about a tenth faster.
+#: events and the same ones keep recurring, and a table needs the saving to meet its speed goal.
 shared_event = _cached(Event)

@@ -145,14 +145,16 @@ def _with_seat(seats: tuple[Seat, ...], seat: int, new: Seat) -> tuple[Seat, ...
 
 def holding_at(hands: tuple[Hand, ...], index: int) -> Holding:
     """Describe one of a seat's hands in the terms that the rules use."""
-    holding = _NO_CARDS if len(hands) == 1 else holding_of((), len(hands), later=index > 0)
+    holding = _NO_CARDS
+    if len(hands) > 1:  # The rules need to know of a split, and whether this is its first hand.
+        holding = holding_of(points=(), hands=len(hands), later=index > 0)
     for card in hands[index].cards:
         holding = with_card(holding, POINTS[card])
     return holding
 
 
-def last_action(hand: Hand) -> Action:
-    """Return the action that ended a finished hand. A bust hand counts as having stood."""
+def settled_as(hand: Hand) -> Action:
+    """Return SURRENDER or DOUBLE if a finished hand did either, and otherwise STAND."""
     if hand.surrendered:
         return SURRENDER
     return DOUBLE if hand.doubled else STAND

@@ -20,7 +20,7 @@ from blackjack.round.felt import (
     draw_for_hand,
     first_cards,
     holding_at,
-    last_action,
+    settled_as,
     take_action,
 )
 from blackjack.round.position import Position, Turn
@@ -70,16 +70,18 @@ def position_after(deal: Deal, actions: Iterable[Action]) -> Position:
 def _offer_early_surrender(felt: Felt, from_seat: int) -> Position:
     for seat in range(from_seat, len(felt.seats)):
         hands = felt.seats[seat].hands
-        if hands and asks_surrender(felt.deal.rules, hands[0].score, _upcard(felt)):
+        if hands and asks_surrender(felt.deal.rules, hands[0].score, _upcard_points(felt)):
             return Position(felt, Turn("early surrender", seat, 0, SURRENDER_QUESTION))
     return _offer_insurance(felt, from_seat=0)
 
 
 def _offer_insurance(felt: Felt, from_seat: int) -> Position:
-    if asks_insurance(felt.deal.rules, _upcard(felt)):
+    if asks_insurance(felt.deal.rules, _upcard_points(felt)):
         for seat in range(from_seat, len(felt.seats)):
             hands = felt.seats[seat].hands
             if hands and not hands[0].surrendered:
+                # A seat that cannot pay is still asked, and may only decline. Saved rounds and
+                # records hold that answer.
                 choices = affordable(felt, seat, INSURANCE_QUESTION)
                 return Position(felt, Turn("insurance", seat, 0, choices))
     return _peek(felt)
@@ -87,7 +89,7 @@ def _offer_insurance(felt: Felt, from_seat: int) -> Position:
 
 def _peek(felt: Felt) -> Position:
     rules = felt.deal.rules
-    if peeks(rules, _upcard(felt)):
+    if peeks(rules, _upcard_points(felt)):
         if ending_of(rules, felt.dealer_score, len(felt.dealer)).natural:
             return settle(_show_second_card(felt))
         felt = announce(felt, shared_event("peek"))
@@ -103,7 +105,7 @@ def _play_hands(felt: Felt, seat: int, index: int) -> Position:
                 felt = draw_for_hand(felt, seat, index)
             if not hand.surrendered:
                 holding = holding_at(felt.seats[seat].hands, index)
-                allowed = legal_actions(felt.deal.rules, holding, _upcard(felt))
+                allowed = legal_actions(felt.deal.rules, holding, _upcard_points(felt))
                 choices = affordable(felt, seat, allowed)
                 if choices != (STAND,):  # A hand that can only stand is not asked.
                     return Position(felt, Turn("hands", seat, index, choices))
@@ -131,10 +133,10 @@ def _some_hand_waits(felt: Felt) -> bool:
     """Whether the result of any hand still depends on the dealer's cards."""
     for seat in felt.seats:
         for index, hand in enumerate(seat.hands):
-            if waits_on_dealer(felt.deal.rules, holding_at(seat.hands, index), last_action(hand)):
+            if waits_on_dealer(felt.deal.rules, holding_at(seat.hands, index), settled_as(hand)):
                 return True
     return False
 
 
-def _upcard(felt: Felt) -> int:
+def _upcard_points(felt: Felt) -> int:
     return POINTS[felt.dealer[0]]

@@ -104,8 +104,9 @@ def _followed(deal: Deal, events: Sequence[Any]) -> Position:
         if place < len(events) and all(events[place][key] == expected[key] for key in expected):
             position = flow.play(position, as_action(events[place]["action"]))
         elif turn.legal_actions == (STAND, SPLIT):
-            # A record does not hold the balances. Split aces stand without being asked if the seat
-            # cannot pay to split again, so start again with no spare money at this seat.
+            # Only split aces have just these two choices. The round asks, but the record has no
+            # answer, so the seat cannot have had the money to split again. A record does not hold
+            # the balances, so start again with no spare money at this seat.
             funds = list(deal.funds or [_UNLIMITED_FUNDS] * len(deal.bets))
             funds[turn.seat] = staked(position.felt.seats[turn.seat])
             return _followed(attrs.evolve(deal, funds=tuple(funds)), events)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from blackjack.actions import INSURE
 from blackjack.money import ZERO, add, times
 from blackjack.round.events import Event, shared_event
-from blackjack.round.felt import Felt, announce, holding_at, last_action
+from blackjack.round.felt import Felt, announce, holding_at, settled_as
 from blackjack.round.position import Position
 from blackjack.round.view import HandResult, SeatResult, SideBetResult, SideStake
 from blackjack.rules.dealer import Ending, ending_of
@@ -30,20 +30,20 @@ def settle(felt: Felt) -> Position:
 
 
 def _seat_result(felt: Felt, seat: int, first_bet: Decimal, dealer: Ending) -> SeatResult:
-    stakes = felt.seats[seat]
-    insurance = times(first_bet, insurance_winnings(dealer)) if stakes.insurance else ZERO
+    on_felt = felt.seats[seat]
+    insurance = times(first_bet, insurance_winnings(dealer)) if on_felt.insurance else ZERO
     net = insurance
 
     hands = []
-    for index, hand in enumerate(stakes.hands):
-        holding = holding_at(stakes.hands, index)
-        outcome, ratio = winnings(felt.deal.rules, holding, last_action(hand), dealer)
+    for index, hand in enumerate(on_felt.hands):
+        holding = holding_at(on_felt.hands, index)
+        outcome, ratio = winnings(felt.deal.rules, holding, settled_as(hand), dealer)
         won = times(first_bet, ratio)  # The ratio already allows for a double.
         hands.append(HandResult(hand.cards, hand.bet, outcome, won))
         net = add(net, won)
 
     side_bets = []
-    for stake in stakes.side_bets:
+    for stake in on_felt.side_bets:
         side_bet = _side_bet_result(felt, seat, stake)
         side_bets.append(side_bet)
         net = add(net, side_bet.net)
@@ -54,8 +54,8 @@ def _seat_result(felt: Felt, seat: int, first_bet: Decimal, dealer: Ending) -> S
 def _side_bet_result(felt: Felt, seat: int, stake: SideStake) -> SideBetResult:
     # A split may have parted the seat's first two cards, so they are read from the events.
     dealt = [event.card for event in felt.events if event.seat == seat and event.card]
-    hand, ratio = side_winnings(stake.side_bet, (dealt[0], dealt[1], felt.dealer[0]))
-    return SideBetResult(stake.side_bet.kind, stake.bet, hand, times(stake.bet, ratio))
+    winning_hand, ratio = side_winnings(stake.side_bet, (dealt[0], dealt[1], felt.dealer[0]))
+    return SideBetResult(stake.side_bet.kind, stake.bet, winning_hand, times(stake.bet, ratio))
 
 
 def _payment_events(felt: Felt, seat: int, result: SeatResult) -> list[Event]:

@@ -1,5 +1,6 @@
 """The table: one round after another from one shoe."""
 
+import os
 import threading
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -78,7 +79,8 @@ class Table:
     def _begin(self, state: TableState) -> None:
         self._state = state
         # Only a change takes the lock. A reader needs none, because a state is immutable.
-        self._lock = threading.RLock()
+        # Each process has a lock of its own, since a forked child may inherit one that is held.
+        self._lock_by_process: dict[int, threading.RLock] = {}
 
     @ReadOnly
     def rules(self) -> Rules:
@@ -221,7 +223,7 @@ class Table:
         found: Any = super().__getstate__()
         in_dict, in_slots = found if isinstance(found, tuple) else (found, {})
         attributes = {**in_dict, **in_slots, "_state": dump_table(self._state)}
-        del attributes["_lock"]
+        del attributes["_lock_by_process"]
         return attributes
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
@@ -236,17 +238,20 @@ class Table:
 
     def _change(self, step: int | None, change: Callable[[TableState], TableState]) -> TableState:
         """Swap the state for the one that `change` makes of it, and return the new state."""
+        lock = self._lock_by_process.get(os.getpid())
+        if lock is None:
+            lock = self._lock_by_process.setdefault(os.getpid(), threading.RLock())
         # This is not a `with` block, because on Python 3.14 an interrupt at the start of one can
         # leave the lock held. Nor may the release go through a Python function, such as
         # `contextlib.suppress`, which an interrupt could stop before the lock is released.
         try:
-            self._lock.acquire()
+            lock.acquire()
             if step is not None:
                 self._state.check_step(step)
             state = self._state = change(self._state)
             return state
         finally:
             try:  # noqa: SIM105
-                self._lock.release()
+                lock.release()
             except RuntimeError:  # The interrupt came before this thread had the lock.
                 pass
