@@ -3,6 +3,7 @@
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from blackjack import Chart, Rules
@@ -47,6 +48,17 @@ RULE_CHOICES = {
     "original_bets_only": [False, False, True],
     "double_any_number": [False, True],
 }
+
+
+def slow_after(quick, cases):
+    """Cases for `parametrize`, of which only the first `quick` run in a plain ``pytest``."""
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]),
+            marks=[] if place < quick else [pytest.mark.slow],
+        )
+        for place, case in enumerate(cases)
+    ]
 
 
 def rules_from(pick, **fixed):

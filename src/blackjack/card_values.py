@@ -1,4 +1,8 @@
-"""What each card is worth, and reading hands and upcards as points. An ace is 1 here."""
+"""What each card is worth, and reading hands and upcards as points.
+
+The rules speak of a card by its points, from 1 for an ace to 10. Arrays and compiled kernels speak
+of it by its index, from 0 to 9. `INDEX` is the one place that converts.
+"""
 
 import re
 from collections.abc import Iterable
@@ -13,6 +17,8 @@ Upcard: TypeAlias = Card | Rank | str | int
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
+#: The index of a card with these points, in any sequence that has one entry for each of `VALUES`.
+INDEX = {points: index for index, points in enumerate(VALUES)}
 LABELS = dict(zip(VALUES, "A23456789T", strict=True))
 MAX_HAND = 10_000
 
@@ -35,7 +41,7 @@ def deck_counts(decks: int) -> tuple[int, ...]:
 
 
 def card_points(card: Card) -> int:
-    """The points of a card, which must be French."""
+    """The points of a card, which must be one of the 52 standard cards."""
     try:
         return POINTS[card]
     except KeyError:
@@ -45,7 +51,7 @@ def card_points(card: Card) -> int:
 
 
 def french_cards(given: Cards) -> tuple[Card, ...]:
-    """Read cards to deal, each with its suit."""
+    """Read cards that are to be dealt. Each must be a standard card, given with its suit."""
     try:
         read = as_cards(given)
     except cards.CardParseError as error:

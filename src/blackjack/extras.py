@@ -1,4 +1,4 @@
-"""Saying which extra to install."""
+"""Telling the user which extra to install when an optional package is missing."""
 
 from importlib.util import find_spec
 

@@ -1,4 +1,4 @@
-"""Reading a number that need not be whole, and is not money."""
+"""Reading an argument as a float. Amounts of money are read in `money.py` instead."""
 
 import math
 from decimal import Decimal

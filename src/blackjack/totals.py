@@ -1,4 +1,4 @@
-"""Scoring on totals, where play, analysis and simulation all find it. An ace is 1 point."""
+"""Scoring a hand from its totals. Play, analysis and simulation all use it. An ace is 1 point."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -11,7 +11,11 @@ DealerRule: TypeAlias = Literal["s17", "h17", "hard17"]
 
 
 class Score(NamedTuple):
-    """A hand's two totals: `low` counts every ace 1, and `high` counts one of them 11."""
+    """The two totals of a hand.
+
+    `low` counts every ace as 1, and `high` counts one ace as 11, even if that is over 21. They are
+    equal if the hand has no ace.
+    """
 
     low: int
     high: int
@@ -56,7 +60,7 @@ DEALER_DRAWS: dict[str, Callable[[Score], bool]] = {
 
 
 class Outcome(StrEnum):
-    """How a hand ended for the player. It equals its string."""
+    """How a hand ended for the player. Each member equals its name in lower case, as ``"win"``."""
 
     WIN = "win"
     BLACKJACK = "blackjack"
@@ -69,7 +73,7 @@ class Outcome(StrEnum):
 
 
 def compare(player: int, dealer: int, player_natural: bool, dealer_natural: bool) -> Outcome:
-    """The outcome of one best total against another."""
+    """The player's outcome, given the best totals of both hands and whether each is a natural."""
     if player > 21:
         return Outcome.LOSE
     if player_natural != dealer_natural:

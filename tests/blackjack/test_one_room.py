@@ -1,17 +1,18 @@
-"""Each payout is written once: change it, and play, analysis and simulation all follow."""
+"""Each rule is written once: change it, and play, analysis and simulation all follow."""
 
 import sys
 from fractions import Fraction
 
 import pytest
 
-from blackjack import Outcome, Round, Rules, totals
-from blackjack.analysis import action_values, house_edge
-from blackjack.rules import payouts
+from blackjack import Outcome, Round, Rules, RulesError, ShoeError, SimulationError, totals
+from blackjack.analysis import action_values, dealer_odds, house_edge
+from blackjack.rules import dealer, payouts
+from blackjack.simulation import simulate
 from blackjack.strategy import Counting, Deviation
 from tests.blackjack.analysis.test_brute_force import every_round
 from tests.blackjack.simulation.test_kernel import compare
-from tests.strategies import PUBLISHED_CHART
+from tests.strategies import PUBLISHED_CHART, slow_after
 
 SHOE = [3, 0, 0, 0, 0, 3, 0, 0, 0, 12]
 
@@ -44,6 +45,48 @@ def three_cards_get_a_bonus(usual):
     return changed
 
 
+def a_dealers_22_pushes(usual):
+    """Even against a natural, for which the dealer draws only if another seat is waiting."""
+
+    def changed(rules, holding, last, ending):
+        if ending.total == 22 and last != "surrender" and not totals.bust(holding.score):
+            return Outcome.PUSH, 0
+        return usual(rules, holding, last, ending)
+
+    return changed
+
+
+def each_bust_pays_its_own_odds(usual):
+    odds = {22: Fraction(1, 2), 23: Fraction(6, 5), 24: 2, 26: 3}
+
+    def changed(rules, holding, last, ending):
+        outcome, net = usual(rules, holding, last, ending)
+        return outcome, net * odds.get(ending.total, 1) if outcome is Outcome.WIN else net
+
+    return changed
+
+
+def two_busts_push(usual):
+    def changed(rules, holding, last, ending):
+        if ending.total > 21 and totals.bust(holding.score):
+            return Outcome.PUSH, 0
+        return usual(rules, holding, last, ending)
+
+    return changed
+
+
+def the_dealer_draws_to_19(usual):
+    return lambda rules, score, size: totals.best(score) < 19
+
+
+def the_dealer_stops_at_three_cards(usual):
+    return lambda rules, score, size: size < 3 and usual(rules, score, size)
+
+
+def the_dealer_peeks_only_under_an_ace(usual):
+    return lambda rules, upcard: upcard == 1
+
+
 def forget_everything():
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("blackjack") else ():
@@ -67,27 +110,85 @@ def played_edge(rules, strategy=PUBLISHED_CHART):
     return -sum(p * float(view.results[0].net) for p, view in every_round(rules, SHOE, strategy))
 
 
-@pytest.mark.parametrize("rules", ["1D LS SP2", "1D ES ENHC SP2"])
-@pytest.mark.parametrize(
-    ("function", "alter"),
-    [
-        (totals.compare, natural_beats_natural),
-        (totals.compare, ties_lose),
-        (payouts.payout, surrender_costs_a_quarter),
-        (payouts.payout, wins_pay_two),
-        (payouts.further_stake, doubles_treble),
-        (payouts.winnings, three_cards_get_a_bonus),
-    ],
-)
-def test_every_engine_follows_a_changed_payout(change, function, alter, rules):
-    usual = played_edge(rules)
-    change(function, alter(function))
+def check_that_the_engines_agree(rules, usual_edge):
     edge = played_edge(rules)
-    assert abs(edge - usual) > 1e-4
+    assert abs(edge - usual_edge) > 1e-4
     assert house_edge(rules, strategy=PUBLISHED_CHART, shoe=SHOE) == pytest.approx(edge, abs=1e-12)
     compare(Rules.parse(rules), 1, PUBLISHED_CHART, None, 1, 1500)
 
 
+@pytest.mark.parametrize("rules", slow_after(1, ["1D LS SP2", "1D ES ENHC SP2"]))
+@pytest.mark.parametrize(
+    ("function", "alter"),
+    slow_after(
+        2,
+        [
+            (payouts.winnings, a_dealers_22_pushes),
+            (dealer.dealer_draws, the_dealer_stops_at_three_cards),
+            (dealer.dealer_draws, the_dealer_draws_to_19),
+            (payouts.winnings, each_bust_pays_its_own_odds),
+            (totals.compare, natural_beats_natural),
+            (totals.compare, ties_lose),
+            (payouts.payout, surrender_costs_a_quarter),
+            (payouts.payout, wins_pay_two),
+            (payouts.further_stake, doubles_treble),
+            (payouts.winnings, three_cards_get_a_bonus),
+        ],
+    ),
+)
+def test_every_engine_follows_a_changed_rule(change, function, alter, rules):
+    usual = played_edge(rules)
+    change(function, alter(function))
+    check_that_the_engines_agree(rules, usual)
+
+
+@pytest.mark.slow
+def test_every_engine_follows_a_changed_peek(change):
+    usual = played_edge("1D LS SP2")
+    change(dealer.peeks, the_dealer_peeks_only_under_an_ace(dealer.peeks))
+    check_that_the_engines_agree("1D LS SP2", usual)
+
+
+@pytest.mark.slow
+def test_every_engine_follows_a_dealer_who_plays_on_for_a_busted_hand(change):
+    usual = played_edge("1D LS SP2")
+    change(payouts.winnings, two_busts_push(payouts.winnings))
+    change(dealer.waits_on_dealer, lambda rules, holding, last: True)
+    check_that_the_engines_agree("1D LS SP2", usual)
+
+
+def test_a_payout_on_a_total_that_the_hand_does_not_wait_for_is_refused(change):
+    change(payouts.winnings, two_busts_push(payouts.winnings))
+    with pytest.raises(RulesError, match="waits_on_dealer"):
+        house_edge("1D")
+
+
+def test_a_dealer_who_never_stands_is_refused(change):
+    change(dealer.dealer_draws, lambda rules, score, size: True)
+    with pytest.raises(RulesError, match="must stand"):
+        house_edge("1D NOBJ")
+
+
+@pytest.mark.slow
+def test_payouts_too_many_for_the_simulators_tables_are_refused(change):
+    def by_total(rules, holding, last, ending):
+        return Outcome.WIN, Fraction(totals.best(holding.score) ** 2, 1000)
+
+    change(payouts.winnings, by_total)
+    with pytest.raises(SimulationError, match="has room for"):
+        simulate("1D", 10, strategy=PUBLISHED_CHART)
+
+
+def test_a_small_shoe_is_judged_by_the_changed_drawing(change):
+    nine_twos = [0, 9, 0, 0, 0, 0, 0, 0, 0, 0]
+    assert dealer_odds(2, "1D", shoe=nine_twos)[18] == pytest.approx(1)
+    change(dealer.dealer_draws, the_dealer_draws_to_19(dealer.dealer_draws))
+    with pytest.raises(ShoeError):
+        dealer_odds(2, "1D", shoe=nine_twos)
+    assert dealer_odds(2, "1D", shoe=[0, 10, *nine_twos[2:]])[20] == pytest.approx(1)
+
+
+@pytest.mark.slow
 def test_every_engine_follows_a_changed_insurance(change):
     change(payouts.insurance_winnings, lambda dealer: 3 if dealer.natural else Fraction(-1, 2))
     insured = Round.deal("1D", "Ts As 6h Kc")

@@ -139,6 +139,7 @@ def test_an_error_never_guesses_at_another_rule(text):
 PIECES = [*re.findall(r"\w+|\S", SPELT), "0", "9" * 400, "ß", "٣", "\0", " ", " ", "%"]
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=6).map("".join))
 def test_any_text_gives_rules_or_a_rules_error(text):

@@ -10,10 +10,11 @@ from blackjack.round import View
 
 
 def action_values(view: View) -> dict[Action, float]:
-    """The value of each legal action in a view, in bets of the hand in turn.
+    """The expected net of each action that is legal in a view, as a multiple of the hand's bet.
 
-    As basic strategy does, it assumes a full shoe less the hand and the upcard. A split hand is
-    valued as the same cards unsplit. At the insurance question, values are of that bet alone.
+    Like basic strategy, this assumes a full shoe from which only the hand and the upcard have been
+    dealt. A split hand is valued as if the same cards had been dealt unsplit. When the question is
+    whether to insure, the values are those of the insurance bet alone, so declining is worth 0.
     """
     _, upcard = in_turn(view)
     rules, hand, legal = view.rules, hand_points(view.hand), view.legal_actions

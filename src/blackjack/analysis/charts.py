@@ -11,7 +11,7 @@ from blackjack.analysis.named_hands import two_card_hands
 from blackjack.analysis.odds import upcard_share
 from blackjack.analysis.small_shoes import check_round
 from blackjack.analysis.solver import Solver, first_best
-from blackjack.card_values import ACE
+from blackjack.card_values import ACE, INDEX
 from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, Row, card_label
 from blackjack.charts.chart import Chart
 from blackjack.rules import Rules, as_rules
@@ -22,10 +22,14 @@ _HANDS = {row: two_card_hands(row) for row in ROWS}
 
 
 def basic_strategy(rules: Rules | str, *, shoe: Iterable[int] | None = None) -> Chart:
-    """The best chart for these rules, derived and not looked up.
+    """Work out the best chart for these rules.
 
-    Each cell, and its fallback, ranks the actions over the row's two-card hands, weighted by their
-    chance. A cell that `shoe` cannot deal is that of the full shoe.
+    A row such as hard 16 stands for several hands of two cards. Each cell holds the action that is
+    best on average over those hands, weighted by their chance, and then the next best in case that
+    action is not allowed.
+
+    `shoe` is ten counts (aces, 2 to 9, tens), and defaults to the rules' full shoe. If it lacks the
+    cards to deal some cell, that cell is taken from the chart for the full shoe.
 
     >>> basic_strategy("6D H17 LS").rows["hard 16"]
     ('S', 'S', 'S', 'S', 'S', 'H', 'H', 'Rh', 'Rh', 'Rh')
@@ -39,7 +43,7 @@ def _derived(rules: Rules, shoe: Composition) -> Chart:
     check_round(rules, shoe)
     rows: dict[str, list[str]] = {str(row): [] for row in ROWS}
     for column, upcard in enumerate(UPCARDS):
-        solver = Solver(rules, shoe, upcard) if shoe[upcard - 1] else None
+        solver = Solver(rules, shoe, upcard) if shoe[INDEX[upcard]] else None
         for row in ROWS:
             cell = solver and _cell(solver, row)
             rows[str(row)].append(cell or basic_strategy(rules).rows[str(row)][column])
@@ -49,7 +53,7 @@ def _derived(rules: Rules, shoe: Composition) -> Chart:
 def _cell(solver: Solver, row: Row) -> str:
     rules, upcard = solver.rules, solver.upcard
     if row == ("soft", 12) and SPLIT in legal_actions(rules, holding_of((ACE, ACE)), upcard):
-        return "h"  # It is then held only by split aces, which never double.
+        return "h"  # Where aces may be split, only split aces use this row, and they never double.
     values: dict[Action, float] = {}
     for hand in _HANDS[row]:
         if not (chance := chance_of(solver.shoe, hand) * len(set(hand))):
@@ -76,17 +80,23 @@ def _cell(solver: Solver, row: Row) -> str:
 class CostlyCell:
     """A cell in which a chart does worse than basic strategy."""
 
+    #: The label of the cell's row, such as ``"hard 16"``.
     row: str
+    #: The label of the cell's column, from ``"2"`` to ``"10"``, or ``"A"``.
     upcard: str
-    #: The chart's code, and basic strategy's.
+    #: The code that the chart has in this cell, such as ``"H"``.
     played: str
+    #: The code that basic strategy has there.
     best: str
-    #: How much mending this cell alone would lower the house edge.
+    #: How much correcting this cell alone would lower the house edge.
     cost: float
 
 
 def costly_cells(rules: Rules | str, strategy: Chart) -> tuple[CostlyCell, ...]:
-    """The cells where a chart loses to basic strategy off a full shoe, the costliest first."""
+    """List the cells in which a chart does worse than basic strategy, the costliest first.
+
+    The costs are for a round that is dealt from a full shoe.
+    """
     rules = as_rules(rules)
     rows, shoe = expect("strategy", strategy, Chart, "a Chart").rows, shoe_counts(rules)
     basic, found = basic_strategy(rules).rows, []

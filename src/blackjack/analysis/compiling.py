@@ -6,6 +6,7 @@ the whole package's source. Whatever goes wrong with the cache, the kernel is co
 """
 
 import hashlib
+import os
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,15 +15,25 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching, serialize
+from numba.core.compiler_lock import global_compiler_lock
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _caching: Any = caching
 _serialize: Any = serialize
 
+# Numba holds a lock while it compiles. A child that was forked meanwhile by another thread would
+# wait on that lock for ever, so a fork waits until the compiling is done.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=global_compiler_lock.acquire,
+        after_in_parent=global_compiler_lock.release,
+        after_in_child=global_compiler_lock.release,
+    )
+
 
 def _source_digest() -> bytes:
-    """Empty if the source cannot be read, as in a zipped or frozen program."""
+    """A digest of the package's source. It is empty if that cannot be read, as in a zip file."""
     with suppress(OSError):
         if sources := sorted(Path(__file__).parents[1].rglob("*.py")):
             return hashlib.sha256(b"\0".join(path.read_bytes() for path in sources)).digest()
@@ -63,7 +74,7 @@ class _Cache(_caching.FunctionCache):  # type: ignore[misc]
 
 def compiled(function: F) -> F:
     """Compile on first use, and keep the result on disk if there is anywhere to write it."""
-    # Left unsaid, forceinline would be inherited from an inlined caller.
+    # Without forceinline=False, a kernel would inherit that option from an inlined caller.
     kernel: Any = numba.njit(nogil=True, error_model="numpy", forceinline=False)(function)
     if _SOURCES:
         with suppress(Exception):

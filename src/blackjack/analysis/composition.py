@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import TypeAlias, TypeVar
 
-from blackjack.card_values import LABELS, VALUES, deck_counts, hand_points
+from blackjack.card_values import INDEX, LABELS, VALUES, deck_counts, hand_points
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules, as_rules
 from cards import Cards
@@ -16,7 +16,10 @@ MAX_COUNT = 1_000_000_000
 
 
 def shoe_counts(rules: Rules | str, *, seen: Cards = ()) -> tuple[int, ...]:
-    """The rules' full shoe as ten counts, less any cards `seen` in earlier rounds.
+    """Count the cards in the rules' shoe, in the form that a `shoe` argument takes.
+
+    The result is ten counts: the aces, each of 2 to 9, and the cards worth ten. Any cards that you
+    pass as `seen`, such as those of earlier rounds, are left out.
 
     >>> shoe_counts("1D", seen="A 5 5 K")
     (3, 4, 4, 4, 2, 4, 4, 4, 4, 15)
@@ -36,10 +39,11 @@ def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Composition:
 
 
 def without(shoe: tuple[N, ...], points: Iterable[int]) -> tuple[N, ...]:
+    """The shoe after cards with these points have been dealt from it."""
     left = list(shoe)
     for value in points:
-        left[value - 1] -= 1
-        if left[value - 1] <= -1:
+        left[INDEX[value]] -= 1
+        if left[INDEX[value]] <= -1:
             raise ShoeError(
                 f"the shoe has too few cards worth {LABELS[value]!r} for the cards given: "
                 "check them, or use more decks"
@@ -51,9 +55,10 @@ def chance_of(shoe: Composition, points: Iterable[int]) -> float:
     """The chance that these are the next cards, in this order."""
     left, size, chance = list(shoe), sum(shoe), 1.0
     for value in points:
-        if left[value - 1] <= 0:
+        index = INDEX[value]
+        if left[index] <= 0:
             return 0.0
-        chance *= left[value - 1] / size
-        left[value - 1] -= 1
+        chance *= left[index] / size
+        left[index] -= 1
         size -= 1
     return chance

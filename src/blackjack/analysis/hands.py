@@ -36,10 +36,12 @@ _NUMBERS, _AFTER = _grown()
 _HOLDINGS = [holding_of(hand) for hand in _NUMBERS]
 _KINDS = {holding: kind for kind, holding in enumerate(dict.fromkeys(_HOLDINGS))}
 
-#: [hand, value]: how many such cards it holds, and the hand that one more makes.
+#: [hand, card]: how many such cards the hand holds. A card is its index from `card_values.INDEX`.
 COUNTS = np.array([[hand.count(value) for value in VALUES] for hand in _NUMBERS], np.int64)
+#: [hand, card]: the hand that one more such card makes, or BUST.
 AFTER = np.array(_AFTER, np.int64)
-#: [hand]: its place in HOLDINGS, the kinds that the rules tell apart. The last kind is any bust.
+#: [hand]: its place in HOLDINGS, which lists the kinds of hand that the rules can tell apart.
+#: The last kind stands for every busted hand of a player's.
 KINDS = np.array([_KINDS[holding] for holding in _HOLDINGS], np.int64)
 HOLDINGS: tuple[Holding, ...] = (*_KINDS, holding_of((10, 10, 10)))
 

@@ -20,7 +20,7 @@ from blackjack.analysis.hands import AFTER, BUST, COUNTS, HOLDINGS, KINDS, TWO_C
 from blackjack.analysis.kernels import Floats
 from blackjack.analysis.solver import Solver, insurance_value
 from blackjack.analysis.typical_shoes import Moments, TypicalShoes
-from blackjack.card_values import ACE, VALUES, upcard_points
+from blackjack.card_values import ACE, INDEX, VALUES, upcard_points
 from blackjack.charts.cells import ROWS, UPCARDS, Row, total_row
 from blackjack.charts.chart import choose
 from blackjack.counting.deviations import MAX_DISTINCT_INDICES, Deviation
@@ -37,10 +37,12 @@ _RAREST_HAND = 1e-5
 def index_plays(
     rules: Rules | str, counting: Counting | str | Mapping[Any, float] = "hi-lo"
 ) -> tuple[Deviation, ...]:
-    """Every departure from basic strategy that matters for this count, the most valuable first.
+    """Work out the counts at which to depart from basic strategy, the most valuable play first.
 
-    `counting` may be a system's name or tags. The indices suit its way of reckoning the count, and
-    do not depend on its ramp. :doc:`/method` says how they are found.
+    `counting` is a :class:`~blackjack.strategy.Counting`, the name of a system, or a mapping of
+    tags. The indices allow for how it rounds the count and estimates the decks left, but they do
+    not depend on its betting ramp. Plays that gain almost nothing are left out. :doc:`/method`
+    explains how the indices are found.
 
     >>> print(*index_plays("6D S17 80%", "hi-lo")[:2], sep="; ")
     insure from +3; stand hard 16 against 10 from +0
@@ -57,13 +59,14 @@ def as_counting(counting: Counting | str | Mapping[Any, float]) -> Counting:
 @lru_cache(maxsize=32)
 def _derived(rules: Rules, counting: Counting) -> tuple[Deviation, ...]:
     typical = TypicalShoes(rules, counting)
-    upcards = VALUES if typical.variance else ()  # Tags that are all alike tell nothing.
+    upcards = VALUES if typical.variance else ()  # Equal tags say nothing about the shoe.
     found = [play for upcard in upcards for play in _against(rules, typical, upcard)]
     plays: list[Deviation] = []
     for gain, play in sorted(found, key=lambda item: -item[0]):
         if gain > _LEAST_GAIN and len({p.index for p in [*plays, play]}) <= MAX_DISTINCT_INDICES:
             plays.append(play)
-    # Left alone in its cell, an index for standing would override the chart's double.
+    # Where the chart doubles, an index for standing would override the double. So it is kept only
+    # if the cell has an index for doubling too.
     rows = basic_strategy(rules).rows
     doubled = {(play.hand, play.upcard) for play in plays if play.action is DOUBLE}
     return tuple(
@@ -79,7 +82,7 @@ def _against(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[tuple
     shoes = typical.to_solve()
     solvers = [Solver(rules, tuple(shoe), upcard) for shoe in shoes.tolist()]
     left = np.array([solver.shoe for solver in solvers])
-    upcard_chances = shoes[:, upcard - 1] / shoes.sum(axis=1)
+    upcard_chances = shoes[:, INDEX[upcard]] / shoes.sum(axis=1)
     if asks_insurance(rules, upcard):
         gains = upcard_chances * [insurance_value(solver.natural_chance(())) for solver in solvers]
         gain, index, below = _best_index(typical.moments, typical.lean(left), gains, False)
@@ -100,9 +103,10 @@ def _against(rules: Rules, typical: TypicalShoes, upcard: int) -> Iterator[tuple
 
 
 def _answers(solvers: list[Solver]) -> Iterator[tuple[Question, int, Floats, Floats, bool]]:
-    """Each question that a hand comes to under the chart, and the chart's answer.
+    """Yield each question that a hand meets when it is played by the chart.
 
-    With it come, in each shoe, the hand's chance and what saying yes gains.
+    An item is the question, the hand's number, the hand's chance in each shoe, what saying yes
+    gains in each shoe, and whether the chart says yes.
     """
     rules, upcard = solvers[0].rules, solvers[0].upcard
     chart, left = basic_strategy(rules), np.array([solver.shoe for solver in solvers])
@@ -138,13 +142,13 @@ def _answers(solvers: list[Solver]) -> Iterator[tuple[Question, int, Floats, Flo
 def _best_index(
     moments: Moments, leans: Floats, gains: Floats, usual: bool
 ) -> tuple[float, int, bool]:
-    """The best index's gain over the usual answer, that index, and whether it runs backwards."""
+    """Return the best index's gain over the chart, the index, and whether yes holds below it."""
     lowest = int(moments.counts.min())
     weighted = np.interp(moments.leans, leans, gains) * moments.weights
     from_count = np.bincount(moments.counts - lowest, weighted)[::-1].cumsum()[::-1]
     always = from_count[0]
     options = np.array([from_count, always - from_count])
     below, place = np.unravel_index(options.argmax(), options.shape)
-    # An index that only ever gives the other answer would mend the chart, and is no index play.
+    # If one answer is best at every count, there is no index play, even if the chart disagrees.
     gain = options.max() - always * usual if options.max() > max(always, 0) else 0
     return float(gain), lowest + int(place), bool(below)

@@ -1,7 +1,7 @@
 """Whether a shoe is too small to finish every line of play.
 
 A line that runs out has used every card, so a shoe with more points than a round can hold is safe.
-That settles any real shoe at once. A smaller one is searched.
+Any real shoe passes that test at once. For a smaller one, every line of play is tried.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,14 +9,15 @@ from functools import cache
 
 from blackjack.actions import HIT, SPLIT, STAND
 from blackjack.analysis.composition import Composition, without
-from blackjack.card_values import VALUES
+from blackjack.analysis.dealer_hands import most_points_drawn_to
+from blackjack.card_values import INDEX, VALUES
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules
 from blackjack.rules.dealer import dealer_draws, waits_on_dealer
 from blackjack.rules.player import Holding, holding_of, legal_actions, with_card
 from blackjack.totals import Score, plus, score_of
 
-_MAX_STATES = 100_000  # A shoe that takes longer than this to clear is refused.
+_MAX_STATES = 100_000  # A shoe is refused if the search needs more positions than this.
 
 
 def check_round(rules: Rules, shoe: Composition) -> None:
@@ -29,7 +30,7 @@ def check_round(rules: Rules, shoe: Composition) -> None:
 
 
 def check_hand(rules: Rules, shoe: Composition, upcard: int, hand: Sequence[int]) -> None:
-    """Raise unless this hand, or with no cards the dealer alone, can be finished."""
+    """Raise unless this hand can be finished. If it has no cards, check the dealer's hand alone."""
     search, left = _Search(rules), without(shoe, [upcard, *hand])
     if hand:
         _refuse_if(shoe, search.turn(left, upcard, holding_of(hand), 0, 0, False))
@@ -47,27 +48,32 @@ def _refuse_if(shoe: Composition, runs_out: bool) -> None:
 
 def _draws(left: Composition, then: Callable[[Composition, int], bool]) -> bool:
     """Whether the shoe runs out at this draw, or after it."""
-    values = [value for value in VALUES if left[value - 1]]
+    values = [value for value in VALUES if left[INDEX[value]]]
     return not values or any(then(without(left, [value]), value) for value in values)
 
 
-def _exceeds(left: Composition, hands: int, held: int) -> bool:
-    """Whether more points are left than these hands, holding some already, and the dealer take."""
-    present = [value for value in VALUES if left[value - 1]]
-    points = sum(value * left[value - 1] for value in present)
-    return points > hands * (20 + max(present, default=0)) - held + 16
-
-
 class _Search:
-    """Each method says whether some line from its position runs out.
+    """`second`, `turn` and `dealer` say whether some line of play from there runs out of cards.
 
-    A double takes the same card as a hit, and a surrender none, so neither is tried.
+    `waiting` is the number of split hands still to be played, and `live` says whether a finished
+    hand waits on the dealer. A double takes the same card as a hit, and a surrender takes none, so
+    neither needs to be tried.
     """
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.states = rules, 0
+        self.dealers_points = most_points_drawn_to(rules)
         self.turn = cache(self._turn)
         self.dealer = cache(self._dealer)
+
+    def is_ample(self, left: Composition, hands: int, held: int) -> bool:
+        """Whether more points are left than so many hands and the dealer could use up.
+
+        `held` is the points that they hold already. A hand draws to at most 20 points.
+        """
+        present = [value for value in VALUES if left[INDEX[value]]]
+        points = sum(value * left[INDEX[value]] for value in present)
+        return points > hands * (20 + max(present, default=0)) + self.dealers_points - held
 
     def second(
         self,
@@ -78,8 +84,8 @@ class _Search:
         waiting: int = 0,
         live: bool = False,
     ) -> bool:
-        """A hand takes its second card. `live` says whether an earlier one waits on the dealer."""
-        if _exceeds(left, self.rules.max_hands - hands + waiting + 1, first):
+        """Deal a hand its second card."""
+        if self.is_ample(left, self.rules.max_hands - hands + waiting + 1, first):
             return False
         pair = first if waiting else 0
         return _draws(
@@ -93,7 +99,7 @@ class _Search:
         rules, score, hands = self.rules, holding.score, holding.hands
         self.states += 1
         unborn = rules.max_hands - hands if holding.pair or waiting else 0
-        if _exceeds(left, 1 + waiting + unborn, min(score.low, 20)):
+        if self.is_ample(left, 1 + waiting + unborn, min(score.low, 20)):
             return False
         if self.states > _MAX_STATES:
             return True
@@ -112,8 +118,7 @@ class _Search:
         return self.dealer(left, score_of([up]), 1, waits)
 
     def _dealer(self, left: Composition, score: Score, size: int, live: bool) -> bool:
-        if _exceeds(left, 0, score.low) or not (
-            size == 1 or (live and dealer_draws(self.rules, score, size))
-        ):
+        draws = size == 1 or (live and dealer_draws(self.rules, score, size))
+        if not draws or self.is_ample(left, 0, score.low):
             return False
         return _draws(left, lambda rest, v: self.dealer(rest, plus(score, v), size + 1, live))

@@ -1,22 +1,37 @@
-"""What hands are worth against one upcard: the rules as tables, put through the kernels."""
+"""What hands are worth against one upcard. It turns the rules into tables for the kernels."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import mul
+from typing import NamedTuple
 
 import numpy as np
 
 from blackjack.actions import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
 from blackjack.analysis.composition import Composition, chance_of, without
-from blackjack.analysis.dealer import dealer_tree
+from blackjack.analysis.dealer_tree import REST, DealerTree, dealer_tree
 from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
-from blackjack.analysis.kernels import DOUBLES, HITS, STANDS, TIE, Floats, Ints, hand_values
+from blackjack.analysis.kernels import (
+    DOUBLES,
+    HITS,
+    NATURAL_COLUMN,
+    STANDS,
+    TIE,
+    Floats,
+    Ints,
+    hand_values,
+)
+from blackjack.analysis.payout_tables import (
+    net_against_natural,
+    net_whatever_the_total,
+    payout_table,
+)
 from blackjack.analysis.splits import split_weights
-from blackjack.card_values import VALUES
+from blackjack.card_values import INDEX, VALUES
 from blackjack.charts.chart import Chart, choose
 from blackjack.rules import Rules
-from blackjack.rules.dealer import ENDINGS, NATURAL, Ending, ending_of, peeks
-from blackjack.rules.payouts import insurance_winnings, winnings
+from blackjack.rules.dealer import NATURAL, NO_NATURAL, ending_of, peeks
+from blackjack.rules.payouts import insurance_winnings
 from blackjack.rules.player import (
     SURRENDER_QUESTION,
     Holding,
@@ -46,31 +61,39 @@ def natural_holes(rules: Rules, upcard: int) -> list[int]:
 
 def insurance_value(natural_chance: float) -> float:
     """What insuring is worth, in first bets."""
-    won, lost = insurance_winnings(NATURAL), insurance_winnings(ENDINGS[0])
+    won, lost = insurance_winnings(NATURAL), insurance_winnings(NO_NATURAL)
     return natural_chance * won + (1 - natural_chance) * lost
 
 
-def _net(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> float:
-    return float(winnings(rules, holding, last, dealer)[1])
+class _Showdown(NamedTuple):
+    """The tables with which `kernels.hand_values` settles hands against one upcard."""
+
+    tree: DealerTree
+    payouts: Floats
+    natural_hole: int
+    busts_wait: bool
 
 
-@lru_cache(maxsize=64)
-def _payouts(rules: Rules, hands: int, peeked: bool) -> Floats:
-    """[kind of hand, whether doubled, ending]: its net, at a seat of so many hands.
-
-    A split hand is priced as one that is not the seat's first. `_split_value` makes that good.
-    Where the dealer has `peeked`, a natural counts as nothing.
-    """
-    holdings = [holding._replace(hands=hands, later=hands > 1) for holding in HOLDINGS]
-    lasts = (STAND, DOUBLE)
-    nets = np.array([[[_net(rules, h, a, e) for e in ENDINGS] for a in lasts] for h in holdings])
-    nets[..., ENDINGS.index(NATURAL)] *= not peeked
-    return nets
+@lru_cache(maxsize=512)
+def _showdown(rules: Rules, upcard: int, hands: int) -> _Showdown:
+    columns, nets = payout_table(rules, hands)
+    if peeks(rules, upcard):  # The kernels count a round that the peek ends as zero.
+        nets = nets.copy()
+        nets[..., NATURAL_COLUMN] = 0
+    holes = natural_holes(rules, upcard)
+    busted = nets[-1]
+    by_total = np.delete(busted, NATURAL_COLUMN, axis=1)
+    return _Showdown(
+        tree=dealer_tree(rules, upcard, columns),
+        payouts=nets,
+        natural_hole=INDEX[holes[0]] if holes else -1,
+        busts_wait=bool((by_total != busted[:, [REST]]).any()),
+    )
 
 
 @lru_cache(maxsize=512)
 def _plan(rules: Rules, upcard: int, chart: Chart | None, hands: int, split_ace: bool) -> Ints:
-    """[hand]: the actions that it chooses among."""
+    """[hand]: the actions that the hand chooses among, as bits."""
 
     def options(holding: Holding) -> int:
         holding = holding._replace(hands=hands, split_ace=split_ace)
@@ -84,7 +107,11 @@ def _plan(rules: Rules, upcard: int, chart: Chart | None, hands: int, split_ace:
 
 
 class Solver:
-    """Values against one upcard, for best play or by a chart, in the sense of `kernels`."""
+    """The values of hands against one upcard, under best play or a chart.
+
+    As in the kernels, a value counts as zero each round that the dealer's peek would end. Divide it
+    by `play_chance` to get the value that a player faces in turn.
+    """
 
     def __init__(
         self,
@@ -108,17 +135,16 @@ class Solver:
     def _follow(
         self, plan: Ints, roots: Ints, shoe: Composition, hands: int
     ) -> tuple[Floats, Floats]:
-        hole = self._holes[0] - 1 if self._holes else -1
-        tree = dealer_tree(self.rules, self.upcard)
-        payouts = _payouts(self.rules, hands, self._peeks)
+        tree, payouts, hole, busts_wait = _showdown(self.rules, self.upcard, hands)
+        cards = np.array(shoe, float)
         return hand_values(
-            np.array(shoe, float), roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole
+            cards, roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole, busts_wait
         )
 
     def natural_chance(self, hand: Sequence[int]) -> float:
         """The chance of a dealer's natural, with this hand out of the shoe."""
-        holes = sum(max(0, self.shoe[hole - 1] - hand.count(hole)) for hole in self._holes)
-        return holes and holes / (sum(self.shoe) - len(hand))
+        holes = sum(max(0, self.shoe[INDEX[hole]] - hand.count(hole)) for hole in self._holes)
+        return holes / (sum(self.shoe) - len(hand)) if holes else 0
 
     def play_chance(self, hand: Sequence[int]) -> float:
         """The chance that no peek ends the round before this hand plays."""
@@ -140,21 +166,22 @@ class Solver:
         """What the rounds that a peek ends add to the value of two cards."""
         if not self._peeks:
             return 0
-        return self.natural_chance(hand) * _net(self.rules, holding_of(hand), STAND, NATURAL)
+        return self.natural_chance(hand) * net_against_natural(self.rules, holding_of(hand), STAND)
 
     def early_surrender(self, hand: Sequence[int]) -> float:
         """The value of giving up two cards before any peek."""
         return self._surrender(hand, counts_natural=True)
 
     def early_surrender_in_turn(self, hand: Sequence[int]) -> float:
-        """The same, on the footing of :meth:`value`, so that it ranks beside the other actions."""
+        """The value of early surrender, adjusted so that it can be compared with `value`."""
         return self.early_surrender(hand) - self.peek_loss(hand)
 
     def _surrender(self, hand: Sequence[int], counts_natural: bool) -> float:
-        # The dealer does not draw on for it, so any ending but a natural stands for them all.
         holding, natural = holding_of(hand), self.natural_chance(hand)
-        usual, beaten = (_net(self.rules, holding, SURRENDER, e) for e in (ENDINGS[0], NATURAL))
-        return (1 - natural) * usual + counts_natural * natural * beaten
+        value = (1 - natural) * net_whatever_the_total(self.rules, holding, SURRENDER)
+        if counts_natural:
+            value += natural * net_against_natural(self.rules, holding, SURRENDER)
+        return value
 
     def dealt_value(self, hand: Sequence[int]) -> float:
         """The whole value of two cards, before any question or peek."""
@@ -185,23 +212,25 @@ class Solver:
         plan, roots = self._split_plan(hands, later.split_ace), AFTER[number_of([pair])]
 
         # A dealer's natural may cost the first hand more than the others, however it is played.
-        first, other = (
-            _net(rules, h, STAND, NATURAL) for h in (later._replace(later=False), later)
-        )
+        first = net_against_natural(rules, later._replace(later=False), STAND)
+        other = net_against_natural(rules, later, STAND)
         total = (first - other) * self.natural_chance((pair, pair))
         for k, unpaired, paired in split_weights(hands):
             if chance := chance_of(without(self.shoe, [pair] * 2), [pair] * k):
-                # The shoe keeps this hand's own pair card, which its counts take out.
+                # This hand's own pair card stays in the shoe, because the kernel takes it out.
                 shoe = without(self.shoe, [pair] * (k + 1))
                 worth = self._follow(plan, roots, shoe, hands)[1][roots].tolist()
                 seconds = without(shoe, [pair])
                 each = list(map(mul, seconds, worth))
-                weighted = unpaired * sum(each) + (paired - unpaired) * each[pair - 1]
+                weighted = unpaired * sum(each) + (paired - unpaired) * each[INDEX[pair]]
                 total += chance * weighted / sum(seconds)
         return total
 
     def _split_plan(self, hands: int, split_ace: bool) -> Ints:
-        """How split hands play once they may not split again: as unsplit, among their actions."""
+        """The plan for split hands that may not split again.
+
+        Each takes whichever of its legal actions would be best for the same cards unsplit.
+        """
         if (hands, split_ace) not in self._split_plans:
             plan = _plan(self.rules, self.upcard, self.chart, hands, split_ace)
             stand, hit, double = (

@@ -13,7 +13,7 @@ from functools import cache
 
 @cache
 def split_weights(max_hands: int) -> tuple[tuple[int, int, int], ...]:
-    """For each k: the weight of a hand whose second card does not pair, and of one whose does."""
+    """List (k, the weight of a hand whose second card does not pair, that of one that does)."""
     unpaired: Counter[int] = Counter()
     paired: Counter[int] = Counter()
 

@@ -16,25 +16,32 @@ _RANKS = "A23456789TTTT"
 
 @attrs.frozen
 class Correlations:
-    """From -1 to 1, over the thirteen ranks, with no side count."""
+    """How closely a counting system's tags follow what the cards are worth.
 
-    #: With the effects of removal, and so with the player's advantage.
+    Each figure is a correlation from -1 to 1 over the thirteen ranks. No side count is assumed.
+    """
+
+    #: The correlation of the tags with the effects of removal. It says how well the count follows
+    #: the player's advantage, and so how well it tells when to raise the bet.
     betting: float
-    #: With the effects of removal on the insurance bet.
+    #: The correlation of the tags with each card's effect on the insurance bet.
     insurance: float
 
 
 def correlations(
     rules: Rules | str, counting: Counting | str | Mapping[Any, float] = "hi-lo"
 ) -> Correlations:
-    """How well a count, or a system's name or tags, tells when to bet and when to insure.
+    """Measure how well a counting system tells when to raise the bet and when to insure.
+
+    `counting` is a :class:`~blackjack.strategy.Counting`, the name of a system, or a mapping of
+    tags.
 
     >>> round(correlations("6D", "hi-lo").insurance, 2)
     0.76
     """
     tags, effects = as_counting(counting).tags, effects_of_removal(rules)
     by_rank = [tags[rank] for rank in _RANKS]
-    if len(set(by_rank)) == 1:  # Such tags tell nothing.
+    if len(set(by_rank)) == 1:  # Equal tags say nothing about the shoe.
         return Correlations(0.0, 0.0)
     return Correlations(
         statistics.correlation(by_rank, [effects[rank] for rank in _RANKS]),

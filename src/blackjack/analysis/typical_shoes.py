@@ -11,6 +11,7 @@ import numpy as np
 
 from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.kernels import Floats, Ints
+from blackjack.card_values import INDEX, TEN
 from blackjack.counting.deviations import MAX_INDEX
 from blackjack.counting.plan import Counting, count_of, initial_count, scaled_tags
 from blackjack.rules import Rules
@@ -18,7 +19,7 @@ from blackjack.table.shoe import cut_card
 
 _DEPTHS, _COUNTS, _SOLVED = 16, 200, 11  # How many depths, counts at each, and shoes to solve.
 _HI_LO_VARIANCE = 10 / 13
-_IN_A_ROUND = 5  # About the cards that a round has shown by a decision, and a little more.
+_IN_A_ROUND = 5  # Roughly how many cards a round has shown by the time of a decision.
 
 
 class Moments(NamedTuple):
@@ -52,7 +53,7 @@ class TypicalShoes:
         return shoes
 
     def _moments(self, rules: Rules, counting: Counting) -> Moments:
-        """The sum of the tags seen is about normal, and moves in steps of their common factor."""
+        """Model the sum of the tags seen as normal, moving in steps of the tags' common factor."""
         size, tags = int(self.full.sum()), scaled_tags(counting)
         mean, unit, found = float(self.full @ tags) / size, math.gcd(*tags), []
         deepest = min(size - 2 * _IN_A_ROUND, max(0, cut_card(rules) - rules.burn))
@@ -68,7 +69,8 @@ class TypicalShoes:
                 found.append((excess / (size - seen), count, chance))
         leans, counts, chances = np.array(found).T
         # A usual spread: 2 units for each point of the count, on Hi-Lo's scale, from 1 to 8.
-        scale = math.copysign(math.sqrt(_HI_LO_VARIANCE / (self.variance or 1)), tags[4] - tags[9])
+        direction = tags[INDEX[5]] - tags[INDEX[TEN]]
+        scale = math.copysign(math.sqrt(_HI_LO_VARIANCE / (self.variance or 1)), direction)
         weights = chances * np.clip(2 * 52 * scale * leans, 1, 8)
         counts = np.clip(counts, -MAX_INDEX, MAX_INDEX).astype(np.int64)
         return Moments(leans, counts, weights / chances.sum())

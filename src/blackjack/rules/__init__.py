@@ -1,6 +1,7 @@
 """The rules: their value and its text, what a player may do, what the dealer does, what is paid.
 
-Play, analysis and simulation all take every rule from here. Cards are points, an ace being 1.
+Play, analysis and simulation all take every rule from here. A card is given as its points, and an
+ace is 1.
 """
 
 from blackjack.rules.rules import Rules, as_rules

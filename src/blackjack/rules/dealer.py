@@ -1,4 +1,8 @@
-"""What the dealer does."""
+"""What the dealer does.
+
+A round asks these functions as it is played. The analysis and the simulator ask them about every
+hand that the dealer can hold, so a change here reaches all three.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,35 +15,42 @@ from blackjack.totals import DEALER_DRAWS, Score, best, bust
 
 
 class Ending(NamedTuple):
-    """How the dealer's hand ends."""
+    """All that the payouts know about the dealer's finished hand."""
 
-    total: int  # 22 stands for any bust.
+    total: int  # The best total. A bust keeps its own total, such as 22 or 26.
     natural: bool = False
 
 
-NATURAL = Ending(21, True)
-#: Every way that it can end when it is played out.
-ENDINGS = (*map(Ending, range(17, 23)), NATURAL)
+NATURAL = Ending(21, natural=True)
+#: An ordinary ending, for pricing a bet that asks only whether the dealer has a natural.
+NO_NATURAL = Ending(20)
 
 
 @lru_cache(maxsize=1024)
 def ending_of(rules: Rules, score: Score, size: int) -> Ending:
-    return Ending(min(best(score), 22), counts_as_natural(rules, score, size))
+    """How the dealer's hand of `size` cards counts if the round ends with it."""
+    return Ending(best(score), counts_as_natural(rules, score, size))
 
 
 def peeks(rules: Rules, upcard: int) -> bool:
-    """Whether the dealer looks at the hole card before the seats play. A natural ends the round."""
+    """Whether the dealer checks for a natural before the seats play. A natural ends the round."""
     return rules.hole_card and rules.blackjack_pays is not None and upcard in (ACE, TEN)
 
 
 @lru_cache(maxsize=1024)
 def dealer_draws(rules: Rules, score: Score, size: int) -> bool:
-    """Whether the dealer takes another card while some hand still waits on the result."""
-    return DEALER_DRAWS[rules.dealer](score) and not counts_as_natural(rules, score, size)
+    """Whether the dealer takes another card, given that some hand is waiting for the result."""
+    if counts_as_natural(rules, score, size):
+        return False
+    return DEALER_DRAWS[rules.dealer](score)
 
 
 @lru_cache(maxsize=8192)
 def waits_on_dealer(rules: Rules, holding: Holding, last: Action) -> bool:
-    """Whether a hand that has finished with this action makes the dealer draw on."""
+    """Whether the dealer must play on for a hand that has finished with this action.
+
+    If no hand at the table waits, the dealer stops at two cards. So this must be true of any hand
+    whose winnings depend on the dealer's total.
+    """
     natural = counts_as_natural(rules, holding.score, holding.size, holding.hands)
     return not (last is SURRENDER or bust(holding.score) or natural or is_charlie(rules, holding))

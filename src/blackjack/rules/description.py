@@ -1,4 +1,4 @@
-"""Rules in plain words. A rule that the others make idle is left unsaid."""
+"""Rules in plain words. A rule is left out if the other rules give it no effect."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -49,7 +49,7 @@ def _shoe(rules: "Rules") -> str:
 
 
 def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _hole_card(rules: "Rules") -> str:
@@ -65,8 +65,11 @@ def _doubling(rules: "Rules") -> str:
     if rules.double == "none":
         return "You may not double."
     cards = "number of cards" if rules.double_any_number else "two cards"
-    after = ", after a split too" if rules.double_after_split else ", but not after a split"
-    return f"You may double on any {cards}{_TOTALS[rules.double]}{after * (rules.max_hands > 1)}."
+    if rules.max_hands == 1:
+        after = ""
+    else:
+        after = ", after a split too" if rules.double_after_split else ", but not after a split"
+    return f"You may double on any {cards}{_TOTALS[rules.double]}{after}."
 
 
 def _splitting(rules: "Rules") -> Iterator[str]:
@@ -75,6 +78,8 @@ def _splitting(rules: "Rules") -> Iterator[str]:
         return
     most = "once" if rules.max_hands == 2 else f"into as many as {rules.max_hands} hands"
     yield f"You may split {most}."
-    again = f", and may {'' if rules.resplit_aces else 'not '}be split again"
-    draws = "may hit" if rules.hit_split_aces else "take one card each"
-    yield f"Split aces {draws}{again * (rules.max_hands > 2)}."
+    aces = "Split aces may hit" if rules.hit_split_aces else "Split aces take one card each"
+    if rules.max_hands == 2:
+        yield f"{aces}."
+    else:
+        yield f"{aces}, and {'may' if rules.resplit_aces else 'may not'} be split again."

@@ -14,7 +14,7 @@ from cards.checks import expect, quote
 
 MAX_TEXT = 1_000
 _LONGEST_PHRASE = 8  # In words.
-# A point or a slash may also stand inside a number, or between two.
+# A point or a slash parts two clauses, unless it belongs to a number such as 4.5/6.
 _BETWEEN_CLAUSES = r"[,;|()]|\.(?![0-9])|(?<![0-9])/|/(?![0-9.]+(?:[\s,;)/]|$))"
 
 

@@ -21,7 +21,10 @@ _PAYOUTS: dict[Outcome, Ratio] = {
 
 
 def winnings(rules: Rules, holding: Holding, last: Action, dealer: Ending) -> tuple[Outcome, Ratio]:
-    """How a hand that has finished with this action fares, and its net."""
+    """The outcome and the net of a hand whose last action was `last`.
+
+    If the net depends on the dealer's total, `dealer.waits_on_dealer` must be true of the hand.
+    """
     natural = counts_as_natural(rules, holding.score, holding.size, holding.hands)
     gave_up_early = last is SURRENDER and rules.surrender != "late"
     if rules.original_bets_only and dealer.natural and not (natural or gave_up_early):
@@ -42,7 +45,7 @@ def further_stake(action: Action) -> Ratio:
 
 
 def payout(rules: Rules, outcome: Outcome) -> Ratio:
-    """The net of each unit at stake."""
+    """What each unit at stake wins or loses with this outcome."""
     if outcome in _PAYOUTS:
         return _PAYOUTS[outcome]
     return rules.blackjack_pays or 1

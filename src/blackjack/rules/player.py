@@ -17,7 +17,7 @@ _EARLY_UPCARDS = {"early": (ACE, TEN), "early10": (TEN,), "late": (), "none": ()
 
 
 class Holding(NamedTuple):
-    """All that the rules ask about a hand."""
+    """Everything that the rules need to know about a player's hand."""
 
     score: Score
     size: int
@@ -43,7 +43,7 @@ def with_card(holding: Holding, points: int) -> Holding:
 
 @lru_cache(maxsize=8192)
 def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, ...]:
-    """What a hand may do in its turn. With only `stand`, it stands by itself."""
+    """What a hand may do in its turn. A hand that may only stand does so without being asked."""
     score, size, pair, hands, split_ace, _ = holding
     if best(score) >= 21 or is_charlie(rules, holding):
         return (STAND,)
@@ -92,5 +92,5 @@ def is_charlie(rules: Rules, holding: Holding) -> bool:
 
 
 def counts_as_natural(rules: Rules, score: Score, size: int, hands: int = 1) -> bool:
-    """Whether a hand, the dealer's too, is a natural at this table."""
+    """Whether a player's or the dealer's hand is a natural under these rules."""
     return natural(score, size) and hands == 1 and rules.blackjack_pays is not None

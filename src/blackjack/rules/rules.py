@@ -16,11 +16,11 @@ from cards.checks import expect, quote, whole
 
 MAX_DECKS = 100
 MAX_RATIO_TERM = 1_000_000
-FIRST_TOKENS = 13  # These fields are always written, and later ones only if they are set.
+FIRST_TOKENS = 13  # The text always has this many fields, and the rest unless at their default.
 
 
 class _Unsaid(int):
-    """The default of `hole_card`: True, unless another rule settles it."""
+    """Marks `hole_card` as not given. It then becomes True, or False with `original_bets_only`."""
 
     def __repr__(self) -> str:
         return "True"
@@ -31,10 +31,12 @@ def _counted(name: str, default: int, low: int, high: int) -> Any:
 
 
 def _choice(name: str, default: str | int) -> Any:
-    """A field that takes one of the values of its tokens, or such a token, in any case."""
+    """A field whose choices are listed in `WORDS`. It takes a value or its token, in any case."""
     choices = {word: value for word, (field, value) in WORDS.items() if field == name}
-    values = dict.fromkeys([*choices.values(), *[False] * (default is False)])
-    wanted, kind = " or ".join(map(repr, values)), type(next(iter(values)))
+    values = list(choices.values())
+    if default is False and False not in values:  # Some rules have a token only for being on.
+        values.append(False)
+    wanted, kind = " or ".join(map(repr, values)), type(values[0])
 
     def convert(given: object) -> object:
         if given is default:
@@ -49,7 +51,7 @@ def _choice(name: str, default: str | int) -> Any:
 
 
 def _as_fraction(name: str, value: object) -> Fraction:
-    """Read a number exactly, and a float as it prints."""
+    """Read a number exactly. A float is read as the decimal that it prints as, so 1.2 is 6/5."""
     if isinstance(value, bool) or not isinstance(value, int | float | Fraction | Decimal):
         raise TypeError(f"{name} must be a number, not {quote(value)}")
     if isinstance(value, int | Fraction):
@@ -90,9 +92,10 @@ def _as_share(value: Fraction | Decimal | float) -> float:
 
 @attrs.frozen(kw_only=True, cache_hash=True, repr=False)
 class Rules:
-    """The rules of a table. One value drives play, analysis, charts and simulation.
+    """The rules of a blackjack table. Play, analysis, charts and simulation all take this value.
 
-    Every call that takes a ``Rules`` also takes its text. :doc:`/rules` lists each field and token.
+    Any call that takes a ``Rules`` also takes the rules as text, such as ``"6D H17"``.
+    :doc:`/rules` lists each field, with the token that stands for it in text.
 
     >>> rules = Rules.parse("2d, h17 LS")
     >>> rules == Rules(decks=2, dealer="h17", surrender="late")
@@ -135,7 +138,10 @@ class Rules:
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
-        """Read rules as people write them. What the text leaves out keeps its default.
+        """Read rules from text, which may use tokens such as ``H17`` or ordinary phrases.
+
+        A rule that the text does not mention keeps its default. Text that cannot be read, or that
+        contradicts itself, raises :class:`RulesError`.
 
         >>> Rules.parse("8 decks, dealer hits soft 17, no DAS") == Rules.parse("8D H17 NDAS")
         True
@@ -143,12 +149,16 @@ class Rules:
         return cls(**read_fields(text))
 
     def describe(self) -> str:
-        """The rules in plain words, as one paragraph."""
+        """Describe the rules in plain words, as one paragraph."""
         return " ".join(sentences(self))
 
     def __str__(self) -> str:
-        settings = enumerate(attrs.asdict(self).items())
-        return " ".join(write_token(*it) for place, it in settings if place < FIRST_TOKENS or it[1])
+        tokens = []
+        for place, field in enumerate(attrs.fields_dict(Rules).values()):
+            value = getattr(self, field.name)
+            if place < FIRST_TOKENS or value != field.default:
+                tokens.append(write_token(field.name, value))
+        return " ".join(tokens)
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
@@ -158,7 +168,7 @@ _parsed = lru_cache(maxsize=256)(Rules.parse)
 
 
 def as_rules(rules: Rules | str) -> Rules:
-    """Read rules or their text."""
+    """Return a `Rules` as it is, or read one from text."""
     if isinstance(rules, Rules):
         return rules
     return _parsed(expect("rules", rules, str, "a Rules or text such as '6D H17'"))

@@ -42,7 +42,7 @@ def _poker_hand(cards: Sequence[Card]) -> str | None:
 
 
 class _Kind(NamedTuple):
-    cards: int  # The seat's two, and then the upcard.
+    cards: int  # How many cards it looks at, out of the seat's two and then the upcard.
     best_hand: Callable[[Sequence[Card]], str | None]
     usual_pays: dict[str, int]
 
@@ -59,10 +59,14 @@ _KINDS = {
 
 @attrs.frozen(init=False, repr=False)
 class SideBet:
-    """A bet on the first cards, and what each of its :attr:`hands` pays to 1.
+    """A side bet on the first cards of a round, with its table of payouts.
 
-    ``"perfect pairs"`` takes the seat's two cards, and ``"21+3"`` the upcard too. The best hand
-    alone is paid. :doc:`/rules` lists the hands and their usual `pays`.
+    `kind` is ``"perfect pairs"``, which looks at the seat's first two cards, or ``"21+3"``, which
+    looks at those and the dealer's upcard. If the cards make several winning hands, only the best
+    one is paid.
+
+    `pays` lists what each of the :attr:`hands` pays to 1, in that order. If it is left out, the
+    usual payouts apply. :doc:`/rules` lists the hands and those payouts.
 
     >>> SideBet("21+3", pays=[9, 9, 9, 9, 9]).edge(decks=6)
     Fraction(4059, 125333)
@@ -92,11 +96,11 @@ class SideBet:
 
     @property
     def hands(self) -> tuple[str, ...]:
-        """The hands that win, the best first, in the order of `pays`."""
+        """The names of the winning hands, from the best down. `pays` is in the same order."""
         return tuple(_KINDS[self.kind].usual_pays)
 
     def edge(self, decks: int) -> Fraction:
-        """The house's exact gain on each unit bet, off a full shoe."""
+        """The house's exact expected gain per unit bet, when dealing from this many full decks."""
         deals = _deals(self.kind, whole("decks", decks, 1, MAX_DECKS, SideBetError))
         return -sum((ways * _net(self, h) for h, ways in deals.items()), Fraction()) / deals.total()
 

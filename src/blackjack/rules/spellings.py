@@ -19,7 +19,7 @@ _SURRENDER = "SURR(?:ENDER)?"
 _PEN = "PEN(?:ETRATION)?"
 _ALLOWED = "(?: (?:IS )?(?:ALLOWED|OFFERED))?"
 
-#: Tables by name. Other rules override them.
+#: Named sets of rules. Any other rule in the same text overrides what the name sets.
 TABLES = {
     "CLASSIC": "1D S17 NOBJ NOD NDAS SP1 NS NOINS",
     "(?:LAS )?VEGAS STRIP(?: RULES)?": "4D S17",
@@ -27,7 +27,8 @@ TABLES = {
     "ATLANTIC CITY(?: RULES)?": "8D S17 LS",
 }
 
-#: Decks dealt, of decks. With the larger number first it is a payout.
+#: Penetration as decks dealt out of all decks, such as 4.5/6. If the larger number comes first, as
+#: in 3/2, it is read as a payout.
 OUT_OF = f"(?:{_PEN} )?#/#(?: DECKS?)?(?: (?:{_PEN}|DEALT))?"
 
 _COUNTS = {"(?:ONE|SINGLE)": 1, "(?:TWO|DOUBLE)": 2, "FOUR": 4, "SIX": 6, "EIGHT": 8}

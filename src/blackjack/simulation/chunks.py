@@ -1,8 +1,7 @@
-"""A simulation's work in chunks. Each depends on the job and its own number alone."""
+"""A simulation's work in chunks. Each chunk depends only on the job and on its own number."""
 
 import os
 import pickle
-import threading
 from functools import lru_cache
 
 import attrs
@@ -20,8 +19,9 @@ from cards.checks import quote, whole
 
 MAX_ROUNDS = 10**15
 
+# No lock guards this cache, because Ctrl-C or a fork could leave one held. Threads that miss it at
+# the same moment each build the same tables, which costs only time.
 _tables = lru_cache(maxsize=8)(build_tables)
-_building = threading.Lock()
 
 
 def as_rounds(rounds: int | float) -> int:
@@ -45,7 +45,7 @@ class Job:
 
     @property
     def chunk_size(self) -> int:
-        """Rounds enough for about a twentieth of a second, so that Ctrl-C never waits long."""
+        """The rounds in a chunk. They take about a twentieth of a second, so Ctrl-C is prompt."""
         stock, cut = 52 * self.rules.decks - self.rules.burn, cut_card(self.rules) - self.rules.burn
         effort = 1 + self.seats
         effort += 12 * effort // max(4, cut)  # Each shoe is set up, however little of it is dealt.
@@ -57,12 +57,11 @@ class Job:
         return -(-self.rounds // self.chunk_size)
 
     def tables(self) -> tuple[records.Record, records.Steps]:
-        with _building:
-            return _tables(self.rules, self.chart, self.counting, self.seats)
+        return _tables(self.rules, self.chart, self.counting, self.seats)
 
 
 def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
-    """One task. The job comes pickled, so that an executor need not look into it each time."""
+    """Play a range of chunks. The job comes pickled, so that an executor need not inspect it."""
     job, _ = pickle.loads(parcel)
     (tables, steps), sums = job.tables(), Sums()
     for number in range(first, last):
@@ -74,7 +73,11 @@ def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
 
 
 def packed(job: Job) -> bytes:
-    """Unlike any other run's. Dask would take equal tasks for those it has just cancelled."""
+    """Pickle the job together with some random bytes.
+
+    They make this run's tasks differ from every other run's. Dask would otherwise mistake a
+    repeated task for an equal one that it has just cancelled.
+    """
     return pickle.dumps((job, os.urandom(16)))
 
 

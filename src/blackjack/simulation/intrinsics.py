@@ -1,4 +1,4 @@
-"""What the kernel needs from the compiler: casts, and two hints that Numba has no word for."""
+"""What the kernel needs from the compiler: casts, and two hints that Numba does not offer."""
 
 from collections.abc import Callable
 from typing import Any, cast

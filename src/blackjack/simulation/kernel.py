@@ -26,7 +26,7 @@ _SET_BITS = np.array(
 
 @inlined
 def _band(tables: Record, work: Record, cell: int) -> int:
-    """The first seat's band after its own card at a cell, by the cards that it would have seen."""
+    """The band of the first seat's count after the card at a cell. Only cards it has seen count."""
     hidden = i64(work.hidden[cell % _LANES])
     running = work.running[cell] + (work.shoes[cell] >> CARD_BITS) - (hidden >> HIDDEN_BITS)
     seen = cell // _LANES + u64(1 - (hidden & (1 << HIDDEN_BITS) - 1))
@@ -35,7 +35,7 @@ def _band(tables: Record, work: Record, cell: int) -> int:
 
 @compiled
 def _run_machine(tables: Record, steps: Steps, work: Record, first: int, last: int) -> int:
-    """Take the cards between two rows. Return how many rounds ended."""
+    """Run the machine from one row of cards up to another, and return how many rounds ended."""
     never_inline()
     counting = tables.counting
     for row in range(u64(first), u64(last)):
@@ -45,7 +45,7 @@ def _run_machine(tables: Record, steps: Steps, work: Record, first: int, last: i
             if counting and seldom(word & u64(FORK) != 0):
                 word = step(steps, word, _band(tables, work, cell))
             work.words[cell + _LANES] = word
-        if counting:  # Done after the row, when the stores of its words are long past.
+        if counting:  # This comes after the whole row, so that it does not wait on recent stores.
             count_row(work.shoes, work.words, work.running, work.hidden, row * _LANES)
     found = u64(0)
     for eight in range((first + 1) * LANES, (last + 1) * LANES, 8):
@@ -55,9 +55,9 @@ def _run_machine(tables: Record, steps: Steps, work: Record, first: int, last: i
 
 @compiled
 def _play_side_by_side(tables: Record, steps: Steps, work: Record) -> int:
-    """Play the rounds that start before the cut card, and too early to run out. Return how many.
+    """Play the rounds that start before the cut card with plenty of cards left. Return how many.
 
-    Should one run out all the same, it is left to `play_round`.
+    If such a round runs out of cards all the same, it is left for `play_round` to play.
     """
     limit = min(tables.cut, tables.safe)
     rounds, rows, more = 0, 0, limit + 4 + 3 * tables.seats
@@ -74,7 +74,7 @@ def _play_side_by_side(tables: Record, steps: Steps, work: Record) -> int:
 def play_shoes(tables: Record, steps: Steps, work: Record, most: int) -> int:
     """Play a shoe in each lane to the cut card, or `most` rounds in all. Return how many."""
     for lane in range(LANES):
-        if not 0 < work.shuffled[lane] <= tables.stock:  # It is new, or was spoilt by running out.
+        if not 0 < work.shuffled[lane] <= tables.stock:  # The shoe is new, or it ran out last time.
             for position in range(tables.size):
                 work.shoes[position * LANES + lane] = tables.fresh[position]
         work.shuffled[lane], work.starts[lane], work.running[lane] = 0, lane, tables.initial_count
@@ -96,6 +96,6 @@ def play_shoes(tables: Record, steps: Steps, work: Record, most: int) -> int:
 
 @compiled
 def play_rounds(tables: Record, steps: Steps, work: Record, rounds: int) -> None:
-    """Play batch after batch of shoes, and add up exactly so many rounds."""
+    """Play batches of shoes until exactly this many rounds have been played."""
     while rounds:
         rounds -= play_shoes(tables, steps, work, rounds)

@@ -1,10 +1,11 @@
-"""A table, a chart and a count, turned into the kernel's tables."""
+"""Building the kernel's tables from the rules, a chart and a counting plan."""
 
 from fractions import Fraction
 
 import numpy as np
 
 from blackjack.analysis import shoe_counts
+from blackjack.card_values import INDEX, VALUES
 from blackjack.counting.plan import (
     ROUNDINGS,
     divisor,
@@ -12,11 +13,10 @@ from blackjack.counting.plan import (
     scaled_tags,
 )
 from blackjack.rules import Rules
-from blackjack.rules.dealer import ENDINGS
-from blackjack.rules.payouts import Ratio, insurance_winnings
+from blackjack.rules.payouts import Ratio
 from blackjack.simulation import records
 from blackjack.simulation.machine import machine_for
-from blackjack.simulation.plays import Result, dealer_of, hands_of
+from blackjack.simulation.plays import Column, Settlement, dealer_of, hands_of
 from blackjack.simulation.records import Record, Steps
 from blackjack.strategy import Chart, Counting
 from blackjack.strategy.indices_in_force import indices_under
@@ -27,7 +27,7 @@ def build_tables(
     rules: Rules, chart: Chart, counting: Counting | None, seats: int
 ) -> tuple[Record, Steps]:
     tables = records.blank(records.TABLES)
-    shoe = np.repeat(np.arange(10), shoe_counts(rules))
+    shoe = np.repeat([INDEX[value] for value in VALUES], shoe_counts(rules))
     tables["size"], tables["stock"] = len(shoe), len(shoe) - rules.burn
     tables["cut"] = max(1, cut_card(rules) - rules.burn)
     tables["safe"] = tables["stock"] - records.margin(seats)
@@ -47,25 +47,27 @@ def build_tables(
         tables["bands"] = np.searchsorted(floors, counts, side="right") - 1
 
     hands = hands_of(rules, chart, indices, floors)
-    insurance = [insurance_winnings(ending) for ending in ENDINGS]
-    codes = _add_nets(tables, hands.results, insurance, rules.max_hands)
+    dealer = dealer_of(rules, hands.settlements)
+    codes = _add_nets(tables, hands.settlements, dealer.columns, rules.max_hands)
     finishes: dict[int, int] = {}
 
-    def finish(result: int, insured: bool, ending: int) -> int:
-        last = hands.results[result]
-        code = codes[last.nets[ending] + insured * insurance[ending]]
-        more = last.is_split * records.NET_CODES * (ending + 1)
-        return finishes.setdefault(code + more, len(finishes))
+    def finish(settlement: int, insured: bool, column: int) -> int:
+        insurance, nets = dealer.columns[column]
+        code = codes[nets[settlement] + insurance if insured else nets[settlement]]
+        if hands.settlements[settlement].is_split:  # The kernel has still to pay the other hands.
+            code += records.NET_CODES * (column + 1)
+        return finishes.setdefault(code, len(finishes))
 
-    steps = machine_for(hands, dealer_of(rules), seats, rules.hole_card, finish)
+    steps = machine_for(hands, dealer, seats, rules.hole_card, finish)
+    records.check_room("ways to finish a round", len(finishes), records.FINISHES)
     tables["finishes"][: len(finishes)] = list(finishes)
     return tables, steps
 
 
 def _offset(counting: Counting, sign: int) -> int:
-    """What turns the counting's rounding into a floor, for counts of this sign."""
+    """What to add to a count of this sign, so that flooring it rounds as `counting` does."""
     rounded, one = ROUNDINGS[counting.rounding], 1 << records.RATE_BITS
-    # A nudge outweighs the error in a rate, and is less than the gap between two counts.
+    # The nudge is larger than a rate's rounding error, and smaller than any gap between counts.
     nudge, floor = 2**24, min(0, sign)
     rises = [rounded(floor + Fraction(quarters, 4)) > floor for quarters in (1, 2)]
     offset = one - nudge if rises[0] else one // 2 + nudge if rises[1] else nudge
@@ -73,22 +75,25 @@ def _offset(counting: Counting, sign: int) -> int:
 
 
 def _add_nets(
-    tables: Record, results: list[Result], insurance: list[Ratio], max_hands: int
+    tables: Record, settlements: list[Settlement], columns: list[Column], max_hands: int
 ) -> dict[Ratio, int]:
     """Fill in every net that a round can come to, and return their codes."""
-    alone, split = (
-        {0, *(net for result in results if result.is_split == is_split for net in result.nets)}
-        for is_split in (False, True)
-    )
-    reached = split
-    for _ in range(max_hands - 1):
-        reached = {net + more for net in reached for more in split}
-    reached = {net + more for net in reached | alone for more in (0, *insurance)}
+    reached: set[Ratio] = {0}
+    for insurance, paid in columns:
+        split = {net for net, hand in zip(paid, settlements, strict=True) if hand.is_split} | {0}
+        sums = split
+        for _ in range(max_hands - 1):
+            sums = {net + more for net in sums for more in split}
+        reached |= {net + more for net in (*sums, *paid) for more in (0, insurance)}
     nets = sorted(reached, key=lambda net: (abs(net), net))
+    records.check_room("nets of a round", len(nets), records.NET_CODES)
+    records.check_room("ways to pay a hand", len(settlements), records.SETTLEMENTS - 1)
+    records.check_room("endings of the dealer's hand", len(columns), records.COLUMNS)
+
     codes = {net: code for code, net in enumerate(nets)}
     tables["nets"][: len(nets)] = nets
-    for more in split:
+    for more in {net for hand in settlements if hand.is_split for net in hand.nets} | {0}:
         tables["sums"][: len(nets), codes[more]] = [codes.get(net + more, 0) for net in nets]
-    for number, result in enumerate(results, 1):
-        tables["paid"][: len(ENDINGS), number] = [codes[net] for net in result.nets]
+    for number, column in enumerate(columns):
+        tables["paid"][number, 1 : len(settlements) + 1] = [codes[net] for net in column.nets]
     return codes

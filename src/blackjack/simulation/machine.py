@@ -1,12 +1,12 @@
 """A state machine that plays a whole table with one look-up for each card.
 
 A state is all that still matters in the round, and each decision is folded into the step for the
-card before it. A shuffled shoe does not care in which order its places are handed out, so the
-machine takes them in the order that leaves least to remember: the upcard, the hole card if the
-dealer peeks, each other seat's cards and play, the first seat's, and then the dealer's. By its turn
-the first seat has then met every card that it would see at a table.
+card before it. The cards of a shuffled shoe can be handed out in any fixed order without changing
+the odds, so the machine takes them in the order that leaves least to remember: the upcard, the hole
+card if the dealer peeks, each other seat's cards and draws, the first seat's, and then the
+dealer's. By its turn, the first seat has then met every card that it would see at a table.
 
-`records` says what is in a word.
+`records.py` says what a word, a role, a band and a settlement are.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -17,12 +17,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.rules.dealer import ENDINGS, NATURAL
+from blackjack.card_values import INDEX
 from blackjack.simulation import records
 from blackjack.simulation.plays import ByBand, Dealer, Hands
 from blackjack.simulation.records import FORK, NOTE_BITS, ROLE_SHIFT, STRIDE, Steps
 
-_CARDS = range(10)
+_CARDS = INDEX.values()
 
 
 def machine_for(
@@ -32,7 +32,11 @@ def machine_for(
     hole_card: bool,
     finish: Callable[[int, bool, int], int],
 ) -> Steps:
-    """`finish` numbers a round's last result, whether it was insured, and the dealer's ending."""
+    """Build the table of steps.
+
+    `finish` gives the word that ends a round. It is passed the settlement of the first seat's last
+    hand, whether that seat insured, and the column of the dealer's ending.
+    """
     machine = _States()
     seat_for = cache(
         lambda upcard, is_own, is_over: _Seat(hands, upcard, is_own, is_over, seats > 1)
@@ -44,11 +48,11 @@ def machine_for(
         if is_upcard or (end.waited and dealer.draws[held]):
             role = records.HOLE if is_upcard and hole_card else records.DEALER_DRAW
             return machine.state(role, (dealers_turn(grown, end) for grown in dealer.grown[held]))
-        return finish(end.result, end.insured, dealer.endings[held])
+        return finish(end.settlement, end.insured, dealer.ends[held])
 
     def seats_turn(upcard: int, held: int) -> int:
-        """Built from the back: each seat's states are a copy that leads into the next seat's."""
-        is_over = ENDINGS[dealer.endings[held]] == NATURAL
+        """Add the seats' states, the last to play first, so that each can lead into the next."""
+        is_over = dealer.is_natural[held]
         own = seat_for(upcard, True, is_over)
         entries = machine.copy_in(own, [dealers_turn(held, end) for end in own.ends])
         for _ in range(seats - 1):
@@ -62,21 +66,22 @@ def machine_for(
         else seats_turn(upcard, upcard)
         for upcard in _CARDS
     ]
-    steps = machine.steps().astype(np.uint32)
+    steps = machine.steps()
+    records.check_room("states", len(steps) // STRIDE, records.STATES)
     steps[:STRIDE] = first
-    return steps
+    return steps.astype(np.uint32)
 
 
 class _End(NamedTuple):
     """How a seat leaves the round."""
 
     waited: bool  # Whether the dealer has a hand to beat.
-    result: int = 0
+    settlement: int = 0
     insured: bool = False
 
 
 class _States:
-    """A growing table of steps, in which like states are stored once."""
+    """A growing table of steps, in which equal states are stored once."""
 
     def __init__(self) -> None:
         self._blocks: list[Sequence[int] | NDArray[np.int64]] = [[0] * STRIDE]
@@ -89,9 +94,8 @@ class _States:
     def fork(self, in_each_band: list[int]) -> int:
         if len(set(in_each_band)) == 1:
             return in_each_band[0]
-        return self._stored(
-            (*in_each_band, *in_each_band[:1] * (-len(in_each_band) % STRIDE)), FORK
-        )
+        padding = [in_each_band[0]] * (-len(in_each_band) % STRIDE)
+        return self._stored((*in_each_band, *padding), FORK)
 
     def _stored(self, words: tuple[int, ...], notes: int) -> int:
         if (words, notes) not in self._words:
@@ -123,9 +127,10 @@ class _Play(NamedTuple):
 
 
 class _Seat:
-    """One seat's states against one upcard. Its `ends` are the words -1, -2 and so on.
+    """One seat's states against one upcard.
 
-    Its `entries` are for when no earlier seat waits on the dealer, and for when one does.
+    The ways that the seat can end are in `ends`, and stand in the steps as the words -1, -2 and so
+    on. It starts at `entries[0]` if no earlier seat waits on the dealer, and else at `entries[1]`.
     """
 
     def __init__(
@@ -135,7 +140,9 @@ class _Seat:
         self._states, self._draw = _States(), records.OWN_DRAW if is_own else records.OTHER_DRAW
         self._take_card, self._finish = cache(self._taking_card), cache(self._finishing)
         self.ends: dict[_End, int] = {}
-        self.entries = [self._deal(waited) for waited in (False, True)[: 1 + follows]]
+        self.entries = [self._deal(waited=False)]
+        if follows:
+            self.entries.append(self._deal(waited=True))
         self.steps = self._states.steps()
 
     def _bands(self, choices: ByBand) -> ByBand:
@@ -155,7 +162,10 @@ class _Seat:
     def _open(self, hand: int, play: _Play) -> int:
         @cache
         def after(answer: Action | None, move: Action | None) -> int:
-            move = SURRENDER if answer is SURRENDER else STAND if self._is_over else move
+            if answer is SURRENDER:
+                move = SURRENDER
+            elif self._is_over:  # The peek has found a natural.
+                move = STAND
             return self._move(move, hand, play._replace(insured=answer is INSURE))
 
         answers, moves = self._hands.answers[hand], self._hands.moves[hand]
@@ -176,9 +186,11 @@ class _Seat:
         return self._take_card(hand, play._replace(unplayed=play.unplayed - 1), False)
 
     def _taking_card(self, hand: int, play: _Play, is_double: bool) -> int:
+        if is_double:
+            settlements = self._hands.doubled[hand]
+            return self._states.state(self._draw, (self._finish(s, play) for s in settlements))
+
         def after(grown: int) -> int:
-            if is_double:
-                return self._finish(self._hands.ends[grown][DOUBLE], play)
             moves = self._bands(self._hands.moves[grown][self._upcard])
             if moves.count(moves[0]) == len(moves):
                 return self._move(moves[0], grown, play)
@@ -187,9 +199,10 @@ class _Seat:
 
         return self._states.state(self._draw, map(after, self._hands.grown[hand]))
 
-    def _finishing(self, result: int, play: _Play) -> int:
-        waited = play.waited or self._hands.results[result].waits
+    def _finishing(self, settlement: int, play: _Play) -> int:
+        waited = play.waited or self._hands.settlements[settlement].waits
         if play.unplayed:
-            return self._next_hand(play._replace(waited=waited)) | (result + 1) * self._is_own
-        end = _End(waited, result, play.insured) if self._is_own else _End(waited)
+            word = self._next_hand(play._replace(waited=waited))
+            return word | (settlement + 1) if self._is_own else word
+        end = _End(waited, settlement, play.insured) if self._is_own else _End(waited)
         return self.ends.setdefault(end, ~len(self.ends))

@@ -25,10 +25,10 @@ from blackjack.simulation.records import (
     OWN_FIRST,
     OWN_SECOND,
     PLAYING,
-    RESULT_MASK,
-    RESULTS,
     ROLE_MASK,
     ROLE_SHIFT,
+    SETTLEMENT_MASK,
+    SETTLEMENTS,
     STRIDE,
     Record,
     Steps,
@@ -48,7 +48,7 @@ def role_of(word: int) -> int:
 
 @inlined
 def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, draws: int) -> int:
-    """The net code, from the cards as they lie, if the first seat takes so many draws."""
+    """The net code of the cards as they lie, assuming that the first seat draws so many."""
     start, lane, seats, places = cell // LANES, cell % LANES, tables.seats, work.places
     places[OWN_FIRST], places[OTHER_FIRST] = start, start + 1
     places[OWN_SECOND], places[OTHER_SECOND] = start + seats + 1, start + seats + 2
@@ -58,7 +58,7 @@ def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, d
 
     card = work.shoes[u64(cell + seats * LANES)]
     word, tags, seen = step(steps, 0, card & CARD_MASK), card >> CARD_BITS, 1
-    results = u64(0)  # Those of the first seat's earlier hands, as digits.
+    earlier = u64(0)  # The settlements of the first seat's earlier hands, as digits.
     while word >= u64(PLAYING):
         if word & u64(FORK):
             bucket = bucket_of(tables, running + tags, u64(min(start + seen, tables.size)))
@@ -66,8 +66,8 @@ def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, d
                 bucket = bucket_of(tables, tables.initial_count + tags, u64(min(seen, tables.size)))
             word = step(steps, word, tables.bands[bucket])
             continue
-        if word & u64(RESULT_MASK):
-            results = results * u64(RESULTS) + (word & u64(RESULT_MASK))
+        if word & u64(SETTLEMENT_MASK):
+            earlier = earlier * u64(SETTLEMENTS) + (word & u64(SETTLEMENT_MASK))
         role = role_of(word)
         card = work.shoes[u64(places[role] * LANES + lane)]
         places[role] += 1
@@ -76,8 +76,9 @@ def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, d
         word = step(steps, word, card & CARD_MASK)
 
     finish = u64(tables.finishes[word])
-    while results:
-        finish, results = with_hand(tables, finish, results % u64(RESULTS)), results // u64(RESULTS)
+    while earlier:
+        finish = with_hand(tables, finish, earlier % u64(SETTLEMENTS))
+        earlier //= u64(SETTLEMENTS)
     return i64(finish % u64(NET_CODES))
 
 

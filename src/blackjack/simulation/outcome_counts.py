@@ -11,8 +11,8 @@ from blackjack.simulation.records import (
     ONE,
     PLAYING,
     RATE_BITS,
-    RESULT_MASK,
     ROUNDS,
+    SETTLEMENT_MASK,
     Record,
 )
 
@@ -26,10 +26,10 @@ def bucket_of(tables: Record, running: int, seen: int) -> int:
 
 
 @inlined
-def with_hand(tables: Record, finish: int, result: int) -> int:
-    """A finish after a split, with one more of its hands paid. A result of 0 is no hand."""
-    code, ending = finish % u64(NET_CODES), finish // u64(NET_CODES) - u64(1)
-    return finish - code + u64(tables.sums[code, tables.paid[ending, result]])
+def with_hand(tables: Record, finish: int, settlement: int) -> int:
+    """Add the net of one more split hand to a finish. A settlement of 0 adds nothing."""
+    code, column = finish % u64(NET_CODES), finish // u64(NET_CODES) - u64(1)
+    return finish - code + u64(tables.sums[code, tables.paid[column, settlement]])
 
 
 @inlined
@@ -39,7 +39,7 @@ def code_at(tables: Record, work: Record, end: int) -> int:
     if seldom(finish >= u64(NET_CODES)):
         while work.words[end - _LANES] >= PLAYING:
             end -= _LANES
-            finish = with_hand(tables, finish, u64(work.words[end] & RESULT_MASK))
+            finish = with_hand(tables, finish, u64(work.words[end] & SETTLEMENT_MASK))
         finish %= u64(NET_CODES)
     return finish
 

@@ -1,6 +1,6 @@
 """What every hand does and wins, as lists, made by asking the rule functions.
 
-Hands are numbered, and a card is its points less 1.
+Hands are numbered, and a card is its index from `card_values.INDEX`.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -11,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.actions import DOUBLE, INSURE, STAND, SURRENDER, Action
+from blackjack.analysis.dealer_hands import dealer_hands, played_out_endings, two_card_endings
 from blackjack.card_values import VALUES
 from blackjack.charts.cells import Row, total_row
 from blackjack.counting.deviations import Indices, choose_at_count
 from blackjack.rules import Rules
-from blackjack.rules.dealer import ENDINGS, dealer_draws, ending_of, peeks, waits_on_dealer
-from blackjack.rules.payouts import Ratio, winnings
+from blackjack.rules.dealer import Ending, peeks, waits_on_dealer
+from blackjack.rules.payouts import Ratio, insurance_winnings, winnings
 from blackjack.rules.player import (
     INSURANCE_QUESTION,
     SURRENDER_QUESTION,
@@ -28,57 +29,98 @@ from blackjack.rules.player import (
     with_card,
 )
 from blackjack.strategy import Chart
-from blackjack.totals import Score, best, bust, plus, score_of
+from blackjack.totals import Score, best, bust, score_of
 
 T = TypeVar("T", bound=Hashable)
-ByBand: TypeAlias = tuple[
-    Action | None, ...
-]  # By the chart alone, and then in each band of counts.
+#: A choice by the chart alone, followed by the choice in each band of counts.
+ByBand: TypeAlias = tuple[Action | None, ...]
 
 _BUST = score_of([10, 10, 2])
 
 
-class Result(NamedTuple):
-    """All that matters of a finished hand."""
+class Settlement(NamedTuple):
+    """All that matters about a player's finished hand."""
 
-    waits: bool  # Whether the dealer draws on for it.
-    nets: tuple[Ratio, ...]  # Against each of the dealer's endings.
+    waits: bool  # Whether the dealer plays on for it.
+    nets: tuple[Ratio, ...]  # Its net against each of `endings_of(rules)`.
     is_split: bool
 
 
-class Dealer(NamedTuple):
-    """The dealer's hands. The first ten are the upcards."""
+class Column(NamedTuple):
+    """What the dealer's ending pays. Endings that pay everything alike share one column."""
 
-    grown: list[list[int]]  # [hand][card]
-    draws: list[bool]
-    endings: list[int]  # How it counts if it ends there, as a place in ENDINGS.
+    insurance: Ratio
+    nets: tuple[Ratio, ...]  # [settlement]
+
+
+class Dealer(NamedTuple):
+    """The dealer's hands, of which the first ten are the upcards, and what they pay."""
+
+    grown: list[list[int]]  # [hand][card]: the hand that one more card makes.
+    draws: list[bool]  # [hand]
+    is_natural: list[bool]  # [hand]
+    ends: list[int]  # [hand]: its place in `columns`, if the round ends with it.
     peeks: list[bool]  # [upcard]
+    columns: list[Column]
 
 
 class Hands(NamedTuple):
-    firsts: list[list[list[int]]]  # [the seat's hands less 1][whether later][card]: a hand of one.
-    grown: list[list[int]]  # [hand][card]
-    moves: list[list[ByBand]]  # [hand][upcard]
-    answers: list[list[ByBand]]  # The same, for surrendering early or insuring. None is neither.
-    ends: list[dict[Action, int]]  # [hand][its last move]: its place in `results`.
-    results: list[Result]
+    """A player's hands, and what each does and wins."""
+
+    # [the seat's hands less 1][whether it is a later hand][card]: the hand of that one card.
+    firsts: list[list[list[int]]]
+    grown: list[list[int]]  # [hand][card]: the hand that one more card makes.
+    moves: list[tuple[ByBand, ...]]  # [hand][upcard]: what it does in its turn.
+    answers: list[tuple[ByBand, ...]]  # [hand][upcard]: early SURRENDER, INSURE, or None.
+    ends: list[dict[Action, int]]  # [hand][STAND or SURRENDER]: its place in `settlements`.
+    doubled: list[tuple[int, ...]]  # [hand][card]: the same, after a double that takes this card.
+    settlements: list[Settlement]
 
 
-def dealer_of(rules: Rules) -> Dealer:
-    def grow(hand: tuple[Score, int], value: int) -> tuple[Score, int]:
-        score, size = _plain(plus(hand[0], value)), hand[1] + 1
-        return score, size if ending_of(rules, score, size).natural else 3
+class _Traits(NamedTuple):
+    """One hand's entries in `Hands`. A hand of one card has none."""
 
-    hands, grown = _numbered([(score_of([value]), 1) for value in VALUES], grow)
-    # The dealer stops short only if no hand waits, and then any ending but a natural will do.
-    endings = [ending_of(rules, *hand) for hand in hands]
-    places = [ENDINGS.index(ending) if ending in ENDINGS else 0 for ending in endings]
-    draws = [dealer_draws(rules, *hand) for hand in hands]
-    return Dealer(grown, draws, places, [peeks(rules, upcard) for upcard in VALUES])
+    moves: tuple[ByBand, ...] = ()
+    answers: tuple[ByBand, ...] = ()
+    ends: tuple[tuple[Action, int], ...] = ()
+    doubled: tuple[int, ...] = ()
+
+
+def endings_of(rules: Rules) -> list[Ending]:
+    """Every ending of the dealer's: first the played-out ones, and then those that stop short."""
+    return list(dict.fromkeys([*played_out_endings(rules), *two_card_endings(rules)]))
+
+
+def dealer_of(rules: Rules, settlements: list[Settlement]) -> Dealer:
+    """The dealer's hands, with those that play and pay alike merged into one."""
+    columns: dict[Column, int] = {}
+    column_of = {}
+    for place, ending in enumerate(endings_of(rules)):
+        column = Column(insurance_winnings(ending), tuple(s.nets[place] for s in settlements))
+        column_of[ending] = columns.setdefault(column, len(columns))
+
+    hands = dealer_hands(rules)
+    # A hand on which the dealer stands stays as it is. No round ends on an upcard, nor on a longer
+    # hand that must draw, so the column of such a hand is never used.
+    grown = [list(hand.grown or [number] * len(VALUES)) for number, hand in enumerate(hands)]
+    ends = [column_of[hand.ending] if hand.size == 2 or not hand.grown else 0 for hand in hands]
+    traits = [
+        hand.score if hand.size == 1 else (bool(hand.grown), hand.ending.natural, end)
+        for hand, end in zip(hands, ends, strict=True)
+    ]
+    kinds, chosen = _merged(traits, grown)
+    return Dealer(
+        grown=kinds[np.array(grown)[chosen]].tolist(),
+        draws=[bool(hands[hand].grown) for hand in chosen],
+        is_natural=[hands[hand].ending.natural for hand in chosen],
+        ends=[ends[hand] for hand in chosen],
+        peeks=[peeks(rules, upcard) for upcard in VALUES],
+        columns=list(columns),
+    )
 
 
 def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) -> Hands:
-    """`floors` has the lowest count of each band."""
+    """A player's hands under a chart and its index plays. `floors` has each band's lowest count."""
     indexed = {(row, upcard) for row, upcard, _ in indices}
 
     @cache
@@ -104,22 +146,37 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
             gives_up = by_band(holding, upcard, SURRENDER_QUESTION)
         if asks_insurance(rules, upcard):
             insures = by_band(holding, upcard, INSURANCE_QUESTION)
-        both = zip(gives_up, insures, strict=True)
         return tuple(
-            SURRENDER if SURRENDER in two else INSURE if INSURE in two else None for two in both
+            SURRENDER if first is SURRENDER else INSURE if second is INSURE else None
+            for first, second in zip(gives_up, insures, strict=True)
         )
 
-    results: dict[Result, int] = {}
+    settlements: dict[Settlement, int] = {}
+    endings, played_out = endings_of(rules), played_out_endings(rules)
 
-    def ends(holding: Holding) -> dict[Action, int]:
-        found = {}
-        for last in (STAND, DOUBLE, SURRENDER)[
-            : 3 if (holding.size, holding.hands) == (2, 1) else 2
-        ]:
-            nets = tuple(winnings(rules, holding, last, ending)[1] for ending in ENDINGS)
-            result = Result(waits_on_dealer(rules, holding, last), nets, holding.hands > 1)
-            found[last] = results.setdefault(result, len(results))
-        return found
+    @cache
+    def settlement(holding: Holding, last: Action) -> int:
+        waits = waits_on_dealer(rules, holding, last)
+        nets = [
+            winnings(rules, holding, last, end)[1] for end in (played_out if waits else endings)
+        ]
+        nets += [0] * (len(endings) - len(nets))  # The dealer never stops short of a waiting hand.
+        found = Settlement(waits, tuple(nets), is_split=holding.hands > 1)
+        return settlements.setdefault(found, len(settlements))
+
+    def traits_of(holding: Holding) -> _Traits:
+        if holding.size == 1:
+            return _Traits()
+        moved = tuple(moves(holding, upcard) for upcard in VALUES)
+        lasts = (STAND, SURRENDER) if (holding.size, holding.hands) == (2, 1) else (STAND,)
+        ever_doubles = any(DOUBLE in choices for choices in moved)
+        doubled = [_grow_hand(holding, value) for value in VALUES] if ever_doubles else []
+        return _Traits(
+            moves=moved,
+            answers=tuple(answers(holding, upcard) for upcard in VALUES),
+            ends=tuple((last, settlement(holding, last)) for last in lasts),
+            doubled=tuple(settlement(hand, DOUBLE) for hand in doubled),
+        )
 
     seats = [
         (hands, later and hands > 1)
@@ -127,28 +184,21 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
         for later in (False, True)
     ]
     hands, grown = _numbered([holding_of([v], *seat) for seat in seats for v in VALUES], _grow_hand)
-    traits = [
-        ([moves(hand, up) for up in VALUES], [answers(hand, up) for up in VALUES], ends(hand))
-        if hand.size > 1
-        else ([], [], {})
-        for hand in hands
-    ]
-    kinds = _alike(
-        [(*moved, *answered, *ended.values()) for moved, answered, ended in traits], grown
-    )
-    chosen = np.unique(kinds, return_index=True)[1].tolist()  # One hand of each kind.
+    traits = [traits_of(hand) for hand in hands]
+    kinds, chosen = _merged(traits, grown)
     return Hands(
-        kinds[: len(seats) * len(VALUES)].reshape(-1, 2, len(VALUES)).tolist(),
-        kinds[np.array(grown)[chosen]].tolist(),
-        [traits[hand][0] for hand in chosen],
-        [traits[hand][1] for hand in chosen],
-        [traits[hand][2] for hand in chosen],
-        list(results),
+        firsts=kinds[: len(seats) * len(VALUES)].reshape(-1, 2, len(VALUES)).tolist(),
+        grown=kinds[np.array(grown)[chosen]].tolist(),
+        moves=[traits[hand].moves for hand in chosen],
+        answers=[traits[hand].answers for hand in chosen],
+        ends=[dict(traits[hand].ends) for hand in chosen],
+        doubled=[traits[hand].doubled for hand in chosen],
+        settlements=list(settlements),
     )
 
 
 def _numbered(firsts: list[T], grow: Callable[[T, int], T]) -> tuple[list[T], list[list[int]]]:
-    """All that can grow from the firsts, and what each becomes with each card."""
+    """Every hand that can grow from the first ones, and the hand that each card makes of each."""
     found, numbers, grown = firsts.copy(), {first: n for n, first in enumerate(firsts)}, []
     for item in found:  # The list grows as it is read.
         nexts = [grow(item, value) for value in VALUES]
@@ -161,7 +211,7 @@ def _numbered(firsts: list[T], grow: Callable[[T, int], T]) -> tuple[list[T], li
 
 
 def _plain(score: Score) -> Score:
-    """The score, less what no longer matters: an ace that cannot count 11, and how far bust."""
+    """A player's score, without an ace that cannot count 11, and with every bust as 22."""
     return _BUST if bust(score) else Score(score.low, best(score))
 
 
@@ -171,20 +221,24 @@ def _grow_hand(hand: Holding, value: int) -> Holding:
     if bust(hand.score):
         return hand
     grown = with_card(hand, value)
-    # Past two cards, all that matters of the seat's hands is whether it has split.
+    # A hand of three cards cannot split, so it need only know whether the seat has split at all.
     return grown._replace(score=_plain(grown.score), hands=min(hand.hands, 2))
 
 
-def _alike(traits: list[T], grown: list[list[int]]) -> NDArray[np.int64]:
-    """Number the hands so that two share a number if no card to come can tell them apart."""
+def _merged(traits: list[T], grown: list[list[int]]) -> tuple[NDArray[np.int64], list[int]]:
+    """Sort hands into kinds, and return the kind of each hand and one hand of each kind.
+
+    Two hands are of one kind if their traits are equal now, and after any cards to come. Kinds are
+    numbered in the order of their first hands.
+    """
 
     def numbered(items: Iterable[Hashable]) -> NDArray[np.int64]:
         numbers: dict[Hashable, int] = {}
         return np.array([numbers.setdefault(item, len(numbers)) for item in items])
 
     kinds, after = numbered(traits), np.array(grown)
-    while (
-        finer := numbered(map(bytes, np.column_stack([kinds, kinds[after]])))
-    ).max() > kinds.max():
+    while True:
+        finer = numbered(map(bytes, np.column_stack([kinds, kinds[after]])))
+        if finer.max() == kinds.max():
+            return kinds, np.unique(kinds, return_index=True)[1].tolist()
         kinds = finer
-    return kinds

@@ -1,5 +1,6 @@
 """What a simulation found."""
 
+import inspect
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -17,50 +18,62 @@ from blackjack.strategy import Counting
 from cards.checks import expect, quote, whole
 
 MAX_SPREAD = 1_000
-_FEW_ROUNDS = 30  # Fewer give no measure of their own error.
+_FEW_ROUNDS = 30  # Fewer rounds than this are too few to estimate an error from.
 
 
 @attrs.frozen
 class CountResult:
-    """The rounds that began at one count. Its figures are per unit bet, whatever the ramp."""
+    """The results of the rounds that began at one count.
 
+    `edge`, `std` and `stderr` are for a bet of one unit, whatever the ramp bets at this count.
+    """
+
+    #: The number of rounds that began at this count.
     rounds: int
-    #: Their share of all rounds.
+    #: Their share of all the rounds, from 0 to 1.
     frequency: float
-    #: The units that the ramp bets here.
+    #: The number of units that the ramp bets at this count.
     bet: float
-    #: The house's gain, negative where the player has the advantage.
+    #: The house's average gain. It is negative where the player has the advantage.
     edge: float
+    #: The standard deviation of one round's net.
     std: float
-    #: The standard error of `edge`, taking these rounds as independent. Infinite if too few.
+    #: The standard error of `edge`, treating these rounds as independent.
+    #: It is infinite if there are too few rounds to estimate it.
     stderr: float
 
 
 @attrs.frozen
 class Result:
-    """How the first seat fared. Money is in units, a flat bet being 1."""
+    """How the first seat fared in a run of :func:`simulate`.
 
+    Money is measured in units. A player who never varies the bet stakes one unit on each round.
+    """
+
+    #: The number of rounds that were played.
     rounds: int
-    #: The seed, which replays this run.
+    #: The seed of this run. Pass it to :func:`simulate` to play the same rounds again.
     seed: int | str
-    #: The net per round.
+    #: The player's average net per round. It is negative if the player lost.
     mean: float
     #: The standard deviation of one round's net.
     std: float
-    #: The standard error of `mean`. It is taken over whole shoes, whose rounds are related.
-    #: It is infinite if the run is too short to judge it.
+    #: The standard error of `mean`. It allows for the rounds of one shoe being related.
+    #: It is infinite if the run is too short to estimate it.
     stderr: float
-    #: The house's gain per unit of first bet.
+    #: The house's gain for each unit of initial bet.
     edge: float
-    #: The first bet, on average.
+    #: The average initial bet, before any double, split or insurance.
     average_bet: float
-    #: The rounds at each count, lowest first. Without counting, all are at 0.
+    #: The results at each count, from the lowest count up. If the run kept no count, every round
+    #: is listed under 0.
     by_count: dict[int, CountResult] = attrs.field(repr=False, hash=False)
-    # The run without its bets, in plain types, so that `attrs.asdict` of a result is fit for JSON.
-    _rules: str = attrs.field(repr=False)
-    _kind_of_count: str = attrs.field(repr=False)  # Empty if none was kept.
-    _outcomes: tuple[tuple[int, float, int], ...] = attrs.field(repr=False)
-    _products: tuple[tuple[int, int, int], ...] = attrs.field(repr=False)
+    # These record the run without its bets, so that another ramp can be priced. They are of plain
+    # types, so that `attrs.asdict` of a result can be written as JSON.
+    _rules: str = attrs.field(default="", repr=False)
+    _kind_of_count: str = attrs.field(default="", repr=False)  # Empty if no count was kept.
+    _outcomes: tuple[tuple[int, float, int], ...] = attrs.field(default=(), repr=False)
+    _products: tuple[tuple[int, int, int], ...] = attrs.field(default=(), repr=False)
 
     @property
     def edge_stderr(self) -> float:
@@ -69,18 +82,22 @@ class Result:
 
     @property
     def n0(self) -> float:
-        """The rounds after which the expected net equals one standard deviation."""
+        """N0: the number of rounds after which the expected net equals one standard deviation."""
         return (self.std / self.mean) ** 2 if self.mean and self.std else math.inf
 
     @property
     def score(self) -> float:
-        """SCORE, which is 1,000,000 over :attr:`n0`, and negative for a losing game."""
+        """SCORE, a measure for comparing games: 1,000,000 divided by :attr:`n0`.
+
+        It is negative for a game that the player loses.
+        """
         return math.copysign(1e6 / self.n0, self.mean)
 
     def risk_of_ruin(self, bankroll: float, *, rounds: int | float | None = None) -> float:
-        """The chance of losing so many units, ever or within so many `rounds`.
+        """The chance of losing a whole `bankroll`, which is given in units.
 
-        Without `rounds`, it is 1 unless `mean` is positive.
+        If `rounds` is given, this is the chance of losing it within that many rounds. Otherwise
+        it is the chance of ever losing it, which is 1 unless `mean` is positive.
         """
         if not 0 <= (units := as_real("bankroll", bankroll)) < math.inf:
             raise SimulationError(f"bankroll must be 0 or more, and finite, not {quote(bankroll)}")
@@ -92,7 +109,10 @@ class Result:
         return math.exp(-2 * self.mean * units / self.std**2) if self.mean > 0 else 1.0
 
     def bankroll_for(self, risk: float) -> float:
-        """The units that keep the risk of ruin to `risk`. Infinite unless `mean` is positive."""
+        """The bankroll, in units, for which the chance of ever losing it all is `risk`.
+
+        Give the risk as a fraction, such as 0.05. The answer is infinite unless `mean` is positive.
+        """
         if not 0 < (chance := as_real("risk", risk)) < 1:
             raise SimulationError(f"risk must be between 0 and 1, such as 0.05, not {quote(risk)}")
         if self.mean <= 0 or not self.std:
@@ -100,10 +120,14 @@ class Result:
         return -math.log(chance) * self.std**2 / (2 * self.mean)
 
     def best_ramp(self, spread: int, *, sit_out: bool = False) -> dict[int, float]:
-        """The ramp with the highest SCORE here, or :class:`SimulationError` if none wins.
+        """Find the betting ramp that has the highest SCORE on these rounds.
 
-        It bets whole units from 1 to `spread`, or with `sit_out` from 0, and never falls as the
-        count rises. It is fitted to these rounds, so on a short run it flatters itself.
+        The ramp bets whole units from 1 to `spread`, and its bet never falls as the count rises.
+        With `sit_out`, it may also bet 0. It is fitted to these very rounds, so after a short run
+        it looks better than it is.
+
+        This raises :class:`~blackjack.SimulationError` if no such ramp wins, or if the run kept no
+        count.
         """
         most = whole("spread", spread, 1, MAX_SPREAD, SimulationError)
         least = 0 if expect("sit_out", sit_out, bool, "True or False") else 1
@@ -121,13 +145,20 @@ class Result:
         return ramp
 
     def with_ramp(self, ramp: Mapping[int, float] | None) -> "Result":
-        """The result of the same rounds under another ramp, or flat bets. It plays none again."""
+        """The result that the same rounds would have had under another betting ramp.
+
+        Pass `None` for flat bets. This is quick, because no round is played again. The run must
+        have kept a count.
+        """
         return _priced(
             self._counted(), Counting(ramp=ramp), self.seed, self._rules, self._kind_of_count
         )
 
     def to_dict(self) -> dict[str, Any]:
-        """The fields and derived figures, with a dict for each count in ``by_count``."""
+        """The result as a plain dict, including `edge_stderr`, `n0` and `score`.
+
+        Each :class:`CountResult` in `by_count` becomes a dict too.
+        """
         fields = attrs.asdict(self, filter=lambda field, _: not field.name.startswith("_"))
         return fields | {"edge_stderr": self.edge_stderr, "n0": self.n0, "score": self.score}
 
@@ -138,6 +169,14 @@ class Result:
             Counter({(count, net): times for count, net, times in self._outcomes}),
             Counter({(row, column): product for row, column, product in self._products}),
         )
+
+
+# The private fields are arguments only so that `attrs.evolve` keeps them. They are left out of the
+# signature that `help` and the manual show.
+_PUBLIC = [field.name for field in attrs.fields(Result) if not field.name.startswith("_")]
+Result.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+    [inspect.signature(Result).parameters[name] for name in _PUBLIC]
+)
 
 
 def about(result: Result) -> tuple[str, str]:
@@ -185,5 +224,17 @@ def _priced(sums: Sums, counting: Counting, seed: int | str, rules: str, kind: s
         stderr = _error(rounds, std)
     outcomes = tuple((count, net, n) for count in nets for net, n in nets[count])
     products = tuple((*place, product) for place, product in sorted(sums.products.items()))
-    figures = rounds, seed, mean, std, stderr, edge, average_bet, by_count
-    return Result(*figures, rules, kind, outcomes, products)
+    return Result(
+        rounds=rounds,
+        seed=seed,
+        mean=mean,
+        std=std,
+        stderr=stderr,
+        edge=edge,
+        average_bet=average_bet,
+        by_count=by_count,
+        rules=rules,
+        kind_of_count=kind,
+        outcomes=outcomes,
+        products=products,
+    )

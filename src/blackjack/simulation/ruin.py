@@ -4,7 +4,7 @@ import math
 
 
 def ruin_within(bankroll: float, mean: float, std: float, rounds: int) -> float:
-    """The chance of first passage, for a mean of either sign."""
+    """The chance of losing the bankroll within so many rounds. The mean may have either sign."""
     spread = std * math.sqrt(2 * rounds)
     direct, mirrored = (bankroll + mean * rounds) / spread, (bankroll - mean * rounds) / spread
     if mirrored < 20:

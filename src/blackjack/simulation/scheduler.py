@@ -20,8 +20,8 @@ from cards.checks import as_seed, expect, quote, whole
 
 MAX_WORKERS = 10_000
 _AHEAD = 4  # Tasks in flight for each worker.
-_LONG_TASK = 32  # Chunks that are well over a second of work.
-_EXECUTOR_WORKERS = 64  # What a caller's executor is taken to have, unless the caller says.
+_LONG_TASK = 32  # This many chunks are well over a second of work.
+_EXECUTOR_WORKERS = 64  # The workers that a caller's executor is assumed to have.
 
 
 def simulate(
@@ -36,14 +36,20 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Result:
-    """Play so many rounds from real shoes, and report on the first seat.
+    """Play `rounds` rounds from shuffled shoes, and report how the first seat fared.
 
-    Every seat plays the `strategy` chart, basic strategy by default. The first seat also bets and
-    deviates by `counting`. Within one release, the result depends on these and the `seed` alone.
+    Every seat plays by the `strategy` chart, which is basic strategy by default. If `counting` is
+    given, the first seat also counts cards, and varies its bets and its play as that plan says.
 
-    The work runs on `workers` threads, by default one for each core. Given an `executor`, it runs
-    there, and `workers` says how many to keep busy (64 by default). An error there is raised here.
-    `progress` is called in this thread with the rounds finished so far.
+    Within one release of this library, the same game and `seed` give the same result, however the
+    work is shared out. If no seed is given, a random one is chosen and kept in the result.
+
+    The work runs on `workers` threads, by default one for each core. If you pass an `executor`,
+    such as a process pool or a Dask cluster's, the work runs there instead, and `workers` says how
+    many of its workers to keep busy (64 by default). An error in a worker is raised by this call.
+
+    If `progress` is given, it is called from time to time, in the calling thread, with the number
+    of rounds that have been played so far.
 
     >>> result = simulate("6D H17", 1_000_000, seed=1)
     >>> result.rounds, abs(result.edge - 0.0064) < 4 * result.stderr
@@ -63,15 +69,16 @@ def simulate(
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     seed = as_seed(seed, SeedError)
     chart = basic_strategy(rules) if strategy is None else strategy
-    if counting:  # Worked out here, once, and not by each worker.
+    if counting:  # The index plays are worked out once here, so that no worker has to.
         counting = attrs.evolve(counting, deviations=indices_under(counting, rules).values())
     job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
 
+    if executor is None or isinstance(executor, ThreadPoolExecutor):
+        prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
     if executor is not None:
         # A cluster's scheduler can hand out only so many tasks a second, so they are long.
         tasks = min(job.chunks, workers * max(1, job.chunks // (workers * _LONG_TASK)))
         return result_of(job, _gather(job, tasks, executor, workers, progress))
-    prepare(job)  # Here, where Ctrl-C can stop it.
     # Threads beyond a few for each core would add nothing but delay to Ctrl-C.
     threads = min(workers, 2 * _cores())
     with ThreadPoolExecutor(threads, "blackjack") as pool:

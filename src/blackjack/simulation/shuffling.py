@@ -1,7 +1,7 @@
 """The kernel's shuffle: Fisher-Yates, on only as much of each shoe as is dealt.
 
 The generator is four of Chris Doty-Humphrey's SFC64, as in NumPy, side by side. One step of them
-picks a card for every lane. Rejecting a few steps leaves no bias at all.
+picks a card for every lane. The few steps that would make the picks uneven are thrown away.
 """
 
 import hashlib

@@ -1,4 +1,4 @@
-"""What some rounds came to, whatever was bet on them."""
+"""The totals of some rounds at unit bets, from which any ramp's result can be worked out."""
 
 import math
 from collections import Counter, defaultdict
@@ -10,12 +10,12 @@ import numpy as np
 from blackjack.simulation.records import COUNT_ZERO, ONE, ROUNDS, Record, class_of
 
 _SCALE = 2**20
-_FEW_BATCHES = 30  # Their spread would be too rough a guide, so rounds are taken as independent.
+_FEW_BATCHES = 30  # With fewer batches than this, rounds are treated as independent instead.
 
 
 @attrs.define
 class Sums:
-    """They are Python ints, which cannot overflow, and which add up alike in any grouping."""
+    """Totals kept as Python ints, so that they cannot overflow and add up alike in any order."""
 
     outcomes: Counter[tuple[int, float]] = attrs.Factory(Counter)  # Rounds, by count and net.
     # The workspace's products on and above the diagonal, times _SCALE.
@@ -51,7 +51,8 @@ def batch_error(sums: Sums, bets: Mapping[int, float], mean: float) -> float | N
         members[class_of(count)].append((bets[count], net * net * times))
     weights, terms = {ROUNDS: -mean}, []
     for place, squares in members.items():
-        # An end class may hold several bets. Each round's own square is then put right.
+        # A class at either end may hold counts with different bets. It is given their weighted
+        # mean, and the second line corrects each round's own square for that.
         total = math.fsum(square for _, square in squares) or 1
         weights[place] = math.fsum(bet * square for bet, square in squares) / total
         terms += [(bet**2 - weights[place] ** 2) * square for bet, square in squares]

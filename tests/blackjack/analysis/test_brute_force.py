@@ -10,7 +10,7 @@ import pytest
 from blackjack import NotEnoughCardsError, Round, Rules, ShoeError, best_total
 from blackjack.analysis import dealer_odds, expected_values, house_edge
 from cards import parse_cards
-from tests.strategies import chart_from, rules_from
+from tests.strategies import chart_from, rules_from, slow_after
 
 CARDS = parse_cards("As 2s 3s 4s 5s 6s 7s 8s 9s Ts")
 
@@ -35,7 +35,7 @@ def every_round(rules, shoe, strategy, start=""):
     return extend(first, Counter(dict(zip(CARDS, shoe, strict=True))) - Counter(first), 1.0)
 
 
-@pytest.mark.parametrize("seed", range(1, 15))
+@pytest.mark.parametrize("seed", slow_after(1, [*range(2, 15), 1]))
 def test_the_edge_of_any_chart_under_any_rules(seed):
     pick = random.Random(seed).choice
     rules, chart = rules_from(pick, max_hands=pick([1, 2, 2, 3])), chart_from(pick)
@@ -49,17 +49,20 @@ def test_the_edge_of_any_chart_under_any_rules(seed):
 
 @pytest.mark.parametrize(
     ("rules", "start", "shoe"),
-    [
-        ("SP4", "8s 6s 8s", (0, 0, 0, 0, 0, 2, 0, 7, 0, 12)),
-        ("SP4 H17", "9s As 9s", (2, 0, 0, 0, 0, 0, 0, 0, 6, 12)),
-        ("SP4 RSA", "As Ts As", (6, 0, 0, 0, 0, 0, 3, 0, 0, 14)),
-        ("SP3 RSA HSA ENHC", "As Ts As", (4, 0, 0, 0, 0, 2, 0, 0, 0, 14)),
-        ("SP3 D10 HARD17", "5s 6s 5s", (0, 0, 0, 0, 4, 3, 0, 0, 0, 14)),
-        ("SP4 NDAS NOBJ", "Ts 7s Ts", (1, 0, 0, 0, 0, 0, 5, 0, 0, 14)),
-        ("SP3 OBO", "9s As 9s", (2, 0, 0, 0, 0, 0, 0, 0, 5, 12)),
-        ("SP2 DAN NDAS", "3s 6s 3s", (0, 0, 4, 0, 2, 2, 0, 0, 0, 14)),
-        ("SP2 DAN HSA CHARLIE5", "As 6s As", (5, 0, 3, 0, 0, 2, 0, 0, 0, 14)),
-    ],
+    slow_after(
+        2,
+        [
+            ("SP4", "8s 6s 8s", (0, 0, 0, 0, 0, 2, 0, 7, 0, 12)),
+            ("SP4 H17", "9s As 9s", (2, 0, 0, 0, 0, 0, 0, 0, 6, 12)),
+            ("SP4 RSA", "As Ts As", (6, 0, 0, 0, 0, 0, 3, 0, 0, 14)),
+            ("SP3 RSA HSA ENHC", "As Ts As", (4, 0, 0, 0, 0, 2, 0, 0, 0, 14)),
+            ("SP3 D10 HARD17", "5s 6s 5s", (0, 0, 0, 0, 4, 3, 0, 0, 0, 14)),
+            ("SP4 NDAS NOBJ", "Ts 7s Ts", (1, 0, 0, 0, 0, 0, 5, 0, 0, 14)),
+            ("SP3 OBO", "9s As 9s", (2, 0, 0, 0, 0, 0, 0, 0, 5, 12)),
+            ("SP2 DAN NDAS", "3s 6s 3s", (0, 0, 4, 0, 2, 2, 0, 0, 0, 14)),
+            ("SP2 DAN HSA CHARLIE5", "As 6s As", (5, 0, 3, 0, 0, 2, 0, 0, 0, 14)),
+        ],
+    ),
 )
 def test_a_split_is_worth_what_playing_its_hands_jointly_gives(rules, start, shoe):
     @cache
@@ -80,7 +83,7 @@ def test_a_split_is_worth_what_playing_its_hands_jointly_gives(rules, start, sho
     assert unsplit((pair, pair), upcard)["split"] == pytest.approx(expected, abs=1e-12)
 
 
-@pytest.mark.parametrize("rules", ["S17", "H17 ENHC", "HARD17", "HARD17 NOBJ"])
+@pytest.mark.parametrize("rules", slow_after(1, ["H17 ENHC", "S17", "HARD17", "HARD17 NOBJ"]))
 @pytest.mark.parametrize("upcard", ["A", "6", "T"])
 def test_the_dealers_odds(rules, upcard):
     shoe, odds = [3, 2, 0, 1, 2, 2, 1, 0, 2, 6], Counter()
@@ -113,7 +116,7 @@ def some_line_runs_out(rules, left, cards=(), actions=()):
 
 
 @pytest.mark.parametrize("text", ["SP1 NOD NOINS", "SP2 ENHC NOD NOINS"])
-@pytest.mark.parametrize("others", [{}, {0: 2}, {6: 2}, {5: 1, 8: 2}])
+@pytest.mark.parametrize("others", slow_after(1, [{6: 2}, {}, {0: 2}, {5: 1, 8: 2}]))
 def test_a_shoe_is_refused_just_when_some_line_of_play_runs_out(text, others):
     verdicts = set()
     for tens in range(10):

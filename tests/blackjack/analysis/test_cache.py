@@ -10,6 +10,8 @@ import pytest
 
 import blackjack
 
+pytestmark = pytest.mark.slow  # Each test starts several processes that load Numba.
+
 PROGRAM = """
 from blackjack.probe import kernel
 print(kernel(), "kept" if kernel.stats.cache_hits else "compiled")
@@ -48,6 +50,34 @@ def test_a_cache_that_is_cut_short_is_made_anew(run, tmp_path, files):
     [path] = (tmp_path / "cache").rglob(files)
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     assert [run(1), run(1)] == ["1 compiled", "1 kept"]
+
+
+FORK_WHILE_COMPILING = """
+import os, signal, threading, time
+from numba.core import event
+from blackjack.probe import kernel
+
+class Slow(event.Listener):
+    def on_start(self, _):
+        if not compiling.is_set():
+            compiling.set()
+            time.sleep(1)
+    def on_end(self, _): pass
+
+compiling = threading.Event()
+event.register("numba:compile", Slow())
+threading.Thread(target=kernel).start()
+compiling.wait()
+if not os.fork():
+    signal.alarm(30)
+    os._exit(kernel())
+assert os.waitstatus_to_exitcode(os.wait()[1]) == 7
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork here")
+def test_a_child_that_is_forked_while_a_thread_compiles_does_not_hang(run):
+    assert run(7, FORK_WHILE_COMPILING) == "7 compiled"
 
 
 def test_a_full_disk_neither_stops_a_run_nor_leaves_the_old_code_in_force(run):

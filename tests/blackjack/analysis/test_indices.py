@@ -17,6 +17,7 @@ PUBLISHED = {
 
 @pytest.mark.parametrize("surrender", ["NS", "LS"])
 @pytest.mark.parametrize("dealer", PUBLISHED)
+@pytest.mark.slow
 def test_hi_lo_indices_are_within_1_of_the_published_ones(dealer, surrender):
     derived = {}
     for play in index_plays(f"6D {dealer} {surrender}", "hi-lo"):
@@ -29,11 +30,13 @@ def test_hi_lo_indices_are_within_1_of_the_published_ones(dealer, surrender):
 
 
 @pytest.mark.parametrize(("decks", "index"), [(1, 1.4), (2, 2.4)])
+@pytest.mark.slow
 def test_fewer_decks_insure_sooner(decks, index):
     [play] = [play for play in index_plays(f"{decks}D", "hi-lo") if play.action == "insure"]
     assert abs(play.index - index) < 1
 
 
+@pytest.mark.slow
 def test_an_index_may_run_backwards():
     plays = index_plays("6D H17 LS")
     assert "split pair 8 against 10 below +2" in map(str, plays)
@@ -47,6 +50,7 @@ def test_the_rules_decide_which_plays_there_are():
 
 
 @pytest.mark.parametrize(("system", "usual"), [("hi-lo", "i18"), ("zen", None), ("ko", None)])
+@pytest.mark.slow
 def test_derived_plays_raise_the_score(system, usual):
     def score(deviations):
         counting = Counting(system, deviations=deviations)
@@ -68,6 +72,7 @@ def test_derived_plays_raise_the_score(system, usual):
         ("halves", 0.99, 0.72),
     ],
 )
+@pytest.mark.slow
 def test_correlations(system, betting, insurance):
     found = correlations("6D S17", system)
     assert (found.betting, found.insurance) == pytest.approx((betting, insurance), abs=0.015)

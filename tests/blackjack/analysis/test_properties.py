@@ -33,6 +33,7 @@ def test_the_dealers_odds_sum_to_one(rules, shoe, upcard):
     assert min(odds.values()) >= 0
 
 
+@pytest.mark.slow
 @few
 @given(strategies.rules(max_hands=1), shoes)
 def test_allowing_a_double_or_a_surrender_never_hurts(rules, shoe):
@@ -41,6 +42,7 @@ def test_allowing_a_double_or_a_surrender_never_hurts(rules, shoe):
         assert edge <= house_edge(attrs.evolve(rules, **barred), shoe=shoe) + 1e-11
 
 
+@pytest.mark.slow
 @few
 @given(strategies.rules(max_hands=1), shoes, strategies.charts)
 def test_no_chart_beats_best_play(rules, shoe, chart):
@@ -50,6 +52,7 @@ def test_no_chart_beats_best_play(rules, shoe, chart):
 
 
 @pytest.mark.parametrize("field", attrs.fields_dict(Rules))
+@pytest.mark.slow
 def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
     other = next(value for value in RULE_CHOICES[field] if value != getattr(Rules(), field))
     # Original bets only is a form of the game with no hole card.
@@ -58,6 +61,7 @@ def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(fie
     assert moved == (field not in NO_EFFECT)
 
 
+@pytest.mark.slow
 @few
 @given(strategies.rules(original_bets_only=True), shoes)
 def test_original_bets_only_has_the_edge_of_a_peek(rules, shoe):
@@ -93,6 +97,7 @@ def test_a_name_that_stands_for_no_hand_is_an_error(name):
         expected_values(name, 9, "6D")
 
 
+@pytest.mark.slow
 def test_small_cards_leaving_help_the_player_and_high_cards_hurt():
     effects = effects_of_removal("1D")
     assert list(effects) == list("A23456789T")
@@ -138,7 +143,9 @@ def test_advice_on_the_questions():
         (lambda: house_edge("6D", shoe=[0] * 10), ShoeError),
         (lambda: house_edge("6D", shoe=[4.5] * 10), TypeError),
         (lambda: house_edge("6D", strategy=lambda view: "hit"), TypeError),
-        (lambda: basic_strategy("6D", shoe=[2] * 10), ShoeError),
+        pytest.param(
+            lambda: basic_strategy("6D", shoe=[2] * 10), ShoeError, marks=pytest.mark.slow
+        ),
         (lambda: dealer_odds("2", "6D", shoe=[0, 5] + [0] * 8), ShoeError),
         (lambda: expected_values("2 2 2 2", "2", "1D"), ShoeError),
         (lambda: expected_values("9 9", "A", "6D", shoe=[1] + [0] * 7 + [2, 30]), ShoeError),
@@ -156,6 +163,7 @@ def test_a_shoe_may_be_a_numpy_array_and_huge():
     assert dealer_odds("T", "6D", shoe=shoe)["blackjack"] == pytest.approx(1 / 13)
 
 
+@pytest.mark.slow
 def test_kernels_load_where_no_cache_can_be_written():
     program = """
 from numba.core import caching

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from blackjack.analysis import basic_strategy, expected_values, house_edge
-from tests.strategies import DATA, PUBLISHED_CHART
+from tests.strategies import DATA, PUBLISHED_CHART, slow_after
 
 
 def rows_of(name):
@@ -17,7 +17,9 @@ def shoe_of(row):
 
 
 @pytest.mark.parametrize(
-    "row", rows_of("house_edge.csv") + rows_of("house_rules_edge.csv"), ids=lambda row: row["rules"]
+    "row",
+    slow_after(3, rows_of("house_edge.csv")) + slow_after(2, rows_of("house_rules_edge.csv")),
+    ids=lambda row: row["rules"],
 )
 def test_house_edges(row):
     edge = house_edge(row["rules"], shoe=shoe_of(row))
@@ -33,7 +35,9 @@ def test_hand_values():
 
 
 @pytest.mark.parametrize(
-    "row", [row for row in rows_of("published_edges.csv") if " 0%" in row["rules"]], ids=str
+    "row",
+    slow_after(1, [row for row in rows_of("published_edges.csv") if " 0%" in row["rules"]]),
+    ids=str,
 )
 def test_edges_of_basic_strategy(row):
     edge = house_edge(row["rules"], strategy=basic_strategy(row["rules"]))

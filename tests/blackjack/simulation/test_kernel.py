@@ -20,7 +20,7 @@ from blackjack.simulation.records import CARD_MASK, COUNT_ZERO, LANES, PLAYING
 from blackjack.simulation.shuffling import generator_for, shuffle_all, shuffle_more
 from blackjack.strategy import CardCounter, Counting, Deviation
 from cards import Pack
-from tests.strategies import PUBLISHED_CHART, chart_from, rules_from
+from tests.strategies import PUBLISHED_CHART, chart_from, rules_from, slow_after
 
 VALUES = {card: min(9, "A23456789TJQK".index(card.code[0])) for card in Pack.STANDARD}
 
@@ -74,7 +74,7 @@ def table_rounds(rules, seats, chart, counting, values):
     counter, start = CardCounter(counting or Counting(), chart), 0
     # If the shoe runs out, the table's discards come back in the kernel's order.
     with mock.patch(
-        "cards.places.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
+        "cards.deck.moves.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
     ):
         while not (start and table.view().shuffle_due):
             bet, count = counter.bet(table.view()), counter.count
@@ -145,7 +145,7 @@ def compare(rules, seats, chart, counting, seed, at_least):
     return voids
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", slow_after(1, range(40)))
 def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
     pick = random.Random(seed).choice
     rules = rules_from(pick, penetration=pick([0.5, 0.75, 0.9, 1.0, 1.0, 0.75, 0.3]))
@@ -153,30 +153,34 @@ def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
     compare(rules, pick([1, 1, 1, 1, 2, 2, 3, 7]), chart, random_counting(pick), seed, 2500)
 
 
+@pytest.mark.slow
 def test_a_shuffle_before_every_round_agrees():
     compare(Rules.parse("1D 0% BURN1"), 1, PUBLISHED_CHART, Counting(deviations="i18"), 1, 300)
 
 
 @pytest.mark.parametrize("seats", [1, 3, 7])
 @pytest.mark.parametrize("rules", ["6D H17 LS", "6D ENHC ES"])
+@pytest.mark.slow
 def test_usual_tables_agree(rules, seats):
     compare(Rules.parse(rules), seats, PUBLISHED_CHART, Counting(deviations="i18"), 1, 2000)
 
 
+@pytest.mark.slow
 def test_a_round_that_outruns_its_margin_agrees(monkeypatch):
     monkeypatch.setattr(records, "margin", lambda seats: 0)
     compare(Rules.parse("1D 100%"), 2, PUBLISHED_CHART, Counting(deviations="i18"), 1, 500)
 
 
+@pytest.mark.slow
 def test_void_rounds_agree():
     greedy = chart_from(lambda codes: "P" if "P" in codes else "H")
     assert compare(Rules.parse("1D 100% RSA HSA"), 7, greedy, Counting(), 1, 500) > 0
 
 
 @pytest.mark.parametrize(
-    "tags", [{"2": 50, "3": -50}, {"2": 0.01, "3": -0.01}, {"T": 50}, {"5": 0.5}]
+    "tags", slow_after(1, [{"2": 50, "3": -50}, {"2": 0.01, "3": -0.01}, {"T": 50}, {"5": 0.5}])
 )
-@pytest.mark.parametrize("rounding", ["floor", "round", "truncate"])
+@pytest.mark.parametrize("rounding", slow_after(1, ["round", "floor", "truncate"]))
 def test_the_count_is_made_whole_exactly_even_at_the_limits(tags, rounding):
     counting = Counting(tags, rounding=rounding)
     rounded = {"floor": math.floor, "truncate": math.trunc}.get(

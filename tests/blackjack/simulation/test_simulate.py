@@ -1,4 +1,5 @@
 import csv
+import inspect
 import math
 import statistics
 from collections import Counter
@@ -8,11 +9,11 @@ import pytest
 
 from blackjack import Rules, SimulationError
 from blackjack.analysis import basic_strategy, house_edge
-from blackjack.simulation import Counting, simulate
+from blackjack.simulation import Counting, Result, simulate
 from blackjack.simulation.chunks import Job
 from blackjack.simulation.result import result_of
 from blackjack.simulation.sums import Sums
-from tests.strategies import DATA, PUBLISHED_CHART
+from tests.strategies import DATA, PUBLISHED_CHART, slow_after
 
 HI_LO = Counting("hi-lo", ramp={1: 2, 2: 4, 3: 8, 4: 12}, deviations="i18")
 PUBLISHED = list(csv.reader((DATA / "published_edges.csv").read_text().splitlines()))[1:]
@@ -20,20 +21,23 @@ PUBLISHED = list(csv.reader((DATA / "published_edges.csv").read_text().splitline
 
 @pytest.mark.parametrize(
     "rules",
-    [
-        "6D H17",
-        "1D S17 RSA HSA",
-        "2D H17 LS NDAS",
-        "8D ENHC D9 SP2",
-        "4D ES",
-        "6D ENHC ES10 RSA",
-        "1D H17 6:5 D10",
-        "classic",
-        "classic HARD17",
-        "2D NOBJ ES SP3",
-        "3D HARD17 2:1 NOD BURN9",
-        "100D 1:1 SP1 LS",
-    ],
+    slow_after(
+        1,
+        [
+            "classic",
+            "6D H17",
+            "1D S17 RSA HSA",
+            "2D H17 LS NDAS",
+            "8D ENHC D9 SP2",
+            "4D ES",
+            "6D ENHC ES10 RSA",
+            "1D H17 6:5 D10",
+            "classic HARD17",
+            "2D NOBJ ES SP3",
+            "3D HARD17 2:1 NOD BURN9",
+            "100D 1:1 SP1 LS",
+        ],
+    ),
 )
 def test_off_the_top_the_edge_is_the_exact_one(rules):
     result = simulate(f"{rules} 0%", 4_000_000, seed=1)
@@ -42,6 +46,7 @@ def test_off_the_top_the_edge_is_the_exact_one(rules):
 
 
 @pytest.mark.parametrize(("rules", "percent"), [row for row in PUBLISHED if " 0%" not in row[0]])
+@pytest.mark.slow
 def test_with_a_cut_card_the_edge_is_the_published_one(rules, percent):
     result = simulate(rules, 40_000_000, seed=1)
     tolerance = 0.0002 if "1D" in rules else 0.0001
@@ -50,6 +55,7 @@ def test_with_a_cut_card_the_edge_is_the_published_one(rules, percent):
 
 @pytest.mark.parametrize("counting", [None, HI_LO])
 @pytest.mark.parametrize("rounds", [3_000, 60_000])
+@pytest.mark.slow
 def test_over_200_seeds_the_spread_of_the_mean_matches_stderr(counting, rounds):
     results = [simulate("6D H17", rounds, seed=seed, counting=counting) for seed in range(200)]
     spread = statistics.stdev(result.mean for result in results)
@@ -57,6 +63,7 @@ def test_over_200_seeds_the_spread_of_the_mean_matches_stderr(counting, rounds):
     assert spread == pytest.approx(statistics.mean(r.stderr for r in results), rel=0.16)
 
 
+@pytest.mark.slow
 def test_a_ramp_changes_the_bets_and_not_each_counts_own_edge():
     ramp = {-1: 0, 1: 2.5, 3: 8}
     flat, ramped = (
@@ -73,18 +80,20 @@ def test_a_ramp_changes_the_bets_and_not_each_counts_own_edge():
     assert ramped.edge == pytest.approx(-ramped.mean / ramped.average_bet)
 
 
+@pytest.mark.slow
 def test_counting_gains_nothing_from_a_shoe_shuffled_every_round():
     result = simulate("1D 0%", 200_000, seed=1, counting=HI_LO)
     assert (list(result.by_count), result.average_bet) == ([0], 1)
 
 
+@pytest.mark.slow
 def test_each_hi_lo_point_is_worth_about_half_a_percent():
     at = simulate("6D", 40_000_000, seed=1, counting=Counting("hi-lo")).by_count
     assert (at[-3].edge - at[2].edge) / 5 == pytest.approx(0.005, abs=0.001)
 
 
-@pytest.mark.parametrize("rounds", [1, 2, 999, 1e4, 4_000_001])
-@pytest.mark.parametrize(("rules", "seats"), [("6D", 1), ("1D 100%", 7)])
+@pytest.mark.parametrize("rounds", slow_after(4, [1, 2, 999, 1e4, 4_000_001]))
+@pytest.mark.parametrize(("rules", "seats"), slow_after(1, [("6D", 1), ("1D 100%", 7)]))
 def test_exactly_so_many_rounds_are_played(rounds, rules, seats):
     told = []
     result = simulate(rules, rounds, seed=1, seats=seats, counting=HI_LO, progress=told.append)
@@ -113,6 +122,14 @@ def test_the_counters_statistics():
         for value in (bad, math.nan, 10**400):
             with pytest.raises(SimulationError):
                 call(value)
+
+
+def test_a_result_is_made_from_its_public_fields_and_a_changed_copy_keeps_the_rest():
+    result = simulate("6D", 999, seed=1, counting=HI_LO)
+    names = ["rounds", "seed", "mean", "std", "stderr", "edge", "average_bet", "by_count"]
+    assert list(inspect.signature(Result).parameters) == names
+    assert Result(*(getattr(result, name) for name in names)).to_dict() == result.to_dict()
+    assert attrs.evolve(result, mean=0).with_ramp(None) == result.with_ramp(None)
 
 
 def test_no_sum_overflows_at_the_limits():

@@ -42,6 +42,7 @@ def test_the_best_ramp_is_that_of_a_search_of_them_all(rows, least, most):
 
 
 @pytest.mark.parametrize(("dealt", "published"), [("6.5/8", 10.27), ("7/8", 18.49)])
+@pytest.mark.slow
 def test_the_best_ramp_has_the_published_score(dealt, published):
     result = simulate(f"H17 {dealt}", 5e8, seed=1, counting=Counting(deviations="i18"))
     best = result.with_ramp(result.best_ramp(12))
@@ -50,6 +51,7 @@ def test_the_best_ramp_has_the_published_score(dealt, published):
 
 
 @pytest.mark.parametrize("system", ["hi-lo", {"5": 20, "A": -20}])
+@pytest.mark.slow
 def test_another_ramp_gives_what_a_new_run_would(system):
     def run(ramp):
         return simulate("2D", 300_000, seed=1, counting=Counting(system, ramp=ramp))
@@ -59,6 +61,7 @@ def test_another_ramp_gives_what_a_new_run_would(system):
 
 
 @pytest.mark.parametrize(("system", "scale"), [("hi-lo", 1), ({"5": 40, "A": -40}, 40)])
+@pytest.mark.slow
 def test_its_error_matches_the_spread_over_seeds(system, scale):
     ramp = {count * scale: bet for count, bet in RAMP.items()}
     runs = (simulate("2D", 30_000, seed=seed, counting=Counting(system)) for seed in range(200))
@@ -73,6 +76,7 @@ def result():
 
 
 @pytest.mark.parametrize("mean", [0.02, 0, -0.02])
+@pytest.mark.slow
 def test_the_risk_of_a_trip_is_that_of_simulated_walks(result, mean):
     steps = np.random.default_rng(1).choice(
         [-1, 1], (6000, 1500), p=[(1 - mean) / 2, (1 + mean) / 2]
@@ -101,6 +105,7 @@ def test_a_losing_game_has_a_negative_score(result):
     assert result.score < 0
 
 
+@pytest.mark.slow
 def test_the_illustrious_18_do_not_double_into_a_natural():
     plan = Counting(ramp=RAMP, deviations="i18")
     assert simulate("6D S17 ENHC 80%", 4e8, seed=1, counting=plan).score == pytest.approx(19, abs=2)

@@ -1,0 +1,78 @@
+"""What each kind of hand wins against each ending of the dealer's, as a table for the kernels."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack.actions import DOUBLE, STAND, Action
+from blackjack.analysis.dealer_hands import played_out_endings, two_card_endings
+from blackjack.analysis.dealer_tree import REST
+from blackjack.analysis.hands import HOLDINGS
+from blackjack.analysis.kernels import NATURAL_COLUMN, Floats
+from blackjack.errors import RulesError
+from blackjack.rules import Rules
+from blackjack.rules.dealer import NATURAL, Ending, waits_on_dealer
+from blackjack.rules.payouts import winnings
+from blackjack.rules.player import Holding
+
+
+class PayoutTable(NamedTuple):
+    """Endings that pay every hand alike share a column, so the kernels do no needless work."""
+
+    columns: dict[Ending, int]
+    nets: Floats  # [kind of hand, whether it doubled, column]
+
+
+@lru_cache(maxsize=64)
+def payout_table(rules: Rules, hands: int) -> PayoutTable:
+    """The table for a seat with so many hands. A split hand is priced as a seat's later hand."""
+    # The highest total comes first, so that it and the busts that pay like it get the column REST.
+    endings = [ending for ending in reversed(played_out_endings(rules)) if not ending.natural]
+    holdings = [holding._replace(hands=hands, later=hands > 1) for holding in HOLDINGS]
+    rows = [[_nets(rules, held, last, endings) for last in (STAND, DOUBLE)] for held in holdings]
+    *against_each, against_natural = np.array(rows, float).transpose(2, 0, 1)
+
+    nets = {REST: against_each[0], NATURAL_COLUMN: against_natural}
+    columns = {ending: NATURAL_COLUMN for ending in played_out_endings(rules) if ending.natural}
+    column_paying = {nets[REST].tobytes(): REST}
+    for ending, paid in zip(endings, against_each, strict=True):
+        columns[ending] = column_paying.setdefault(paid.tobytes(), len(nets))
+        nets[columns[ending]] = paid
+    return PayoutTable(columns, np.stack([nets[column] for column in sorted(nets)], axis=-1).copy())
+
+
+def net_against_natural(rules: Rules, holding: Holding, last: Action) -> float:
+    """What a hand that has finished with this action wins if the dealer has a natural."""
+    return float(winnings(rules, holding, last, NATURAL)[1])
+
+
+@lru_cache(maxsize=1024)
+def net_whatever_the_total(rules: Rules, holding: Holding, last: Action) -> float:
+    """What a hand wins if the dealer has no natural, when the dealer's total makes no difference.
+
+    That must be so for a surrender, and for any hand that does not wait for the dealer. Otherwise
+    its value would depend on the other hands at the table, and so the rules are refused.
+    """
+    if waits_on_dealer(rules, holding, last):
+        endings = played_out_endings(rules)
+    elif holding.hands == 1:
+        endings = two_card_endings(rules)
+    else:  # The dealer may play on for another hand of the split.
+        endings = (*two_card_endings(rules), *played_out_endings(rules))
+    nets = {winnings(rules, holding, last, ending)[1] for ending in endings if not ending.natural}
+    if len(nets) > 1:
+        raise RulesError(
+            f"the winnings of {holding} after {last!r} depend on the dealer's total, which the "
+            "analysis allows only if waits_on_dealer is true of the hand and it did not surrender"
+        )
+    return float(nets.pop())
+
+
+def _nets(rules: Rules, holding: Holding, last: Action, endings: list[Ending]) -> list[float]:
+    """A hand's net against each of the endings, and then against a natural."""
+    if waits_on_dealer(rules, holding, last):
+        nets = [float(winnings(rules, holding, last, ending)[1]) for ending in endings]
+    else:
+        nets = [net_whatever_the_total(rules, holding, last)] * len(endings)
+    return [*nets, net_against_natural(rules, holding, last)]
