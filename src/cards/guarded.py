@@ -1,8 +1,8 @@
 """A value that threads may share, behind a lock that neither Ctrl-C nor a fork can leave held."""
 
 import os
-import threading
 from collections.abc import Callable
+from threading import RLock, get_ident
 from typing import Generic, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
@@ -12,7 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 # All guarded values share a fixed set of locks, so that a forked child can replace every one. The
 # threads that held them do not exist in the child, and would never let go.
 _LOCK_COUNT = 61
-_locks: "list[threading.RLock]" = []
+_locks: "list[RLock]" = []
 
 
 class Guarded(Generic[T]):
@@ -22,23 +22,24 @@ class Guarded(Generic[T]):
     reading the value needs no lock. The lock keeps two updates from starting on the same value.
     """
 
-    __slots__ = ("last_writer", "value")
+    __slots__ = ("_lock_number", "last_writer", "value")
 
     def __init__(self, value: T) -> None:
         self.value = value
+        self._lock_number = id(self) % _LOCK_COUNT
         self.last_writer: int | None = None  # The thread that made the latest update.
 
     def apply_and_return(
         self, step: Callable[[T, *Arguments], tuple[T, Result]], *arguments: *Arguments
     ) -> Result:
         """Call `step(value, *arguments)`, which returns the next value and a result to pass on."""
-        lock = _locks[id(self) % _LOCK_COUNT]
+        lock = _locks[self._lock_number]
         # A `with` block is not safe here. In Python 3.14, Ctrl-C can come between taking the lock
         # and entering the block, and the lock would then never be released.
         try:
             lock.acquire()
             value, result = step(self.value, *arguments)
-            self.last_writer = threading.get_ident()
+            self.last_writer = get_ident()
             self.value = value
             return result
         finally:
@@ -53,7 +54,7 @@ class Guarded(Generic[T]):
 
 
 def _make_new_locks() -> None:
-    _locks[:] = [threading.RLock() for _ in range(_LOCK_COUNT)]
+    _locks[:] = [RLock() for _ in range(_LOCK_COUNT)]
 
 
 _make_new_locks()

@@ -28,18 +28,19 @@ def peek(state: DeckState, name: str, count: int) -> tuple[Card, ...]:
 
 def draw(state: DeckState, name: str, count: int) -> Moved:
     """Bring the top cards of a pile into play, one at a time, so that the topmost comes first."""
-    return take(state, name, count, flip=True)
-
-
-def take(state: DeckState, name: str, choice: Choice, flip: bool = False) -> Moved:
-    """Bring the chosen cards of a pile into play. `flip` reverses their order."""
-    places, cards = _choose(state, name, choice)
-    if flip:
-        cards = cards[::-1]
+    places, cards = _choose(state, name, count)
+    drawn = cards[::-1]
     piles = state.piles.copy()
     piles[name] = removed(piles[name], places)
-    in_play = appended(state.in_play, cards)
-    return state.with_cards(piles, in_play), cards
+    return state.with_cards(piles, appended(state.in_play, drawn)), drawn
+
+
+def take(state: DeckState, name: str, choice: Choice) -> Moved:
+    """Bring the chosen cards of a pile into play, all together, so that they keep their order."""
+    places, cards = _choose(state, name, choice)
+    piles = state.piles.copy()
+    piles[name] = removed(piles[name], places)
+    return state.with_cards(piles, appended(state.in_play, cards)), cards
 
 
 def move(
@@ -164,8 +165,10 @@ def reshuffle(state: DeckState, keep: int) -> DeckState:
 
 def reset(state: DeckState) -> DeckState:
     """Empty every pile, and shuffle all the cards into the stock."""
-    emptied = state.with_cards(piles=dict.fromkeys(state.piles, ()), in_play=())
-    return _shuffled_into(emptied, STOCK, state.pack._cards * state.copies)
+    pack, copies, seed, shuffles, seen_by, old_piles, _ = state
+    piles: dict[str, Sequence[Card]] = dict.fromkeys(old_piles, ())
+    piles[STOCK] = stored(shuffled(pack._cards * copies, seed, shuffles)[::-1])
+    return DeckState(pack, copies, seed, shuffles + 1, seen_by, piles, in_play=())
 
 
 def add_pile(state: DeckState, name: str, seen_by: tuple[str, ...] | None) -> DeckState:
