@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from blackjack.card_values import LABELS, VALUES, deck_counts
+from blackjack.card_values import INDEX, LABELS, VALUES, deck_counts
 from blackjack.counting.deviations import MAX_INDEX, Deviation, indices_of
 from blackjack.counting.systems import SYSTEMS, TAG_SCALE, bounded, read_tags
 from blackjack.errors import CountingError
@@ -132,7 +132,7 @@ class Counting:
     @property
     def tags(self) -> dict[str, float]:
         """The tag of each card value, under the keys ``"A"``, ``"2"`` to ``"9"``, and ``"T"``."""
-        return {LABELS[value]: self._tags[value - 1] / TAG_SCALE for value in VALUES}
+        return {LABELS[value]: self._tags[INDEX[value]] / TAG_SCALE for value in VALUES}
 
     @property
     def balanced(self) -> bool:

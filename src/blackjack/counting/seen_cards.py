@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from blackjack.card_values import POINTS, VALUES
+from blackjack.card_values import INDEX, POINTS, VALUES
 from blackjack.errors import CountingError
 from blackjack.round import View
 
@@ -56,7 +56,7 @@ class SeenCards:
             earlier = self._earlier
         counts = earlier.copy()
         for card in face_up:
-            counts[POINTS[card] - 1] += 1
+            counts[INDEX[POINTS[card]]] += 1
         accounted = view.cards_left + sum(counts) + face_down
         if not is_fresh_shoe and accounted != self._accounted:
             raise CountingError(

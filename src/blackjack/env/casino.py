@@ -20,7 +20,7 @@ from blackjack.actions import (
     Action,
     as_action,
 )
-from blackjack.card_values import POINTS, TEN, VALUES, deck_counts, french_cards
+from blackjack.card_values import INDEX, POINTS, TEN, VALUES, deck_counts, french_cards
 from blackjack.counting.seen_cards import SeenCards
 from blackjack.env.frames import frame
 from blackjack.errors import BlackjackError, IllegalActionError
@@ -185,5 +185,5 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         unseen = list(map(sub, self._full_shoe, self._seen.counts))
         # The table may have shown cards of the dealer's that the agent has not been shown yet.
         for card in self._view.dealer[len(self._dealer()) :]:
-            unseen[POINTS[card] - 1] += 1
+            unseen[INDEX[POINTS[card]]] += 1
         return unseen
