@@ -202,7 +202,7 @@ class Card(_Printable, Interned):
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
         from cards.pydantic_fields import card_schema
 
-        return card_schema(cls)
+        return card_schema(cls, pack=None)
 
 
 Rank.ACE = Rank("ace", "A")

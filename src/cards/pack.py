@@ -1,10 +1,11 @@
 """Packs: which cards exist in a game."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
-from typing import ClassVar, TypeAlias
+from types import DynamicClassAttribute
+from typing import Any, ClassVar, TypeAlias
 
 import attrs
 
@@ -174,6 +175,14 @@ class Pack(CardSequence):
 
     def __repr__(self) -> str:
         return f"<Pack of {len(self):,} cards>"
+
+    # This is for ``Annotated[Card, pack]``. Only an instance has the attribute, so that pydantic
+    # does not mistake it for the schema of a field whose type is Pack.
+    @DynamicClassAttribute
+    def __get_pydantic_core_schema__(self) -> Callable[[Any, Any], Any]:
+        from cards.pydantic_fields import schema_with_pack
+
+        return lambda source, handler: schema_with_pack(source, self)
 
     def __rich_repr__(self) -> Iterator[str]:
         yield f"{len(self):,} cards"

@@ -1,13 +1,18 @@
 """Trick-taking: following suit, and who wins."""
 
+from typing import Any
+
 import attrs
 
-from cards.card import BUILT_IN, BUILT_IN_CARDS, Card, Suit
+from cards.card import BUILT_IN, BUILT_IN_CARDS, Card, Suit, fixed_order
 from cards.checks import expect, quote
 from cards.errors import NotEnoughCardsError, OrderError
 from cards.notation import built_in, refuse_look_alike
 from cards.order import Order
 from cards.pack import Cards, as_card, as_cards
+
+#: The suit of the top trumps in a game that has no other trumps.
+_TOP_TRUMPS = Suit("top trumps")
 
 
 @attrs.frozen(init=False)
@@ -16,7 +21,8 @@ class Tricks:
 
     Cards of one suit rank by `order`, and the `trump` suit beats every other suit. `top_trumps`
     lists cards, from the highest down, that beat all the other trumps. They belong to the trump
-    suit whatever is printed on them, as the bowers do in euchre.
+    suit whatever is printed on them, as the bowers do in euchre. With no `trump`, they are a trump
+    suit of their own, as the jacks are in a grand at Skat.
 
     >>> euchre = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
     >>> euchre.winner("Ah Jd Ad")
@@ -35,8 +41,6 @@ class Tricks:
         self, order: Order, *, trump: Suit | str | None = None, top_trumps: Cards = ()
     ) -> None:
         tops = as_cards(top_trumps)
-        if tops and trump is None:
-            raise OrderError(f"the top trumps {quote(tops)} need a trump suit to belong to")
         if len(set(tops)) < len(tops):
             raise OrderError(f"list each top trump once, not {quote(tops)}")
         object.__setattr__(self, "order", expect("order", order, Order, "an Order"))
@@ -49,10 +53,28 @@ class Tricks:
         """Return the suit that a card counts as. For a top trump, that is the trump suit."""
         if not isinstance(card, Card):
             card = as_card(card)
-        if self.trump is None:
-            return card.suit
-        refuse_look_alike(self.trump, card.suit)
-        return self.trump if card in self.top_trumps else card.suit
+        if self.trump is not None:
+            refuse_look_alike(self.trump, card.suit)
+        if card in self.top_trumps:
+            return self.trump or _TOP_TRUMPS
+        return card.suit
+
+    def key(self, card: Card | str) -> tuple[Any, ...]:
+        """A sort key that lays out a hand by suit, from low to high, with the trumps last.
+
+        The other suits come as `order` lists them, or else in :doc:`the fixed order </shuffle>`.
+
+        >>> euchre = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
+        >>> sorted(parse_cards("Jd As Ah 9s Kd"), key=euchre.key)
+        [<K♦>, <9♠>, <A♠>, <A♥>, <J♦>]
+        """
+        card = as_card(card)
+        if card in self.top_trumps:
+            return 2, -self.top_trumps.index(card)
+        strength, suits = self.order(card), self.order.suits
+        if self.suit_of(card) == self.trump:
+            return 1, strength
+        return 0, suits.index(card.suit) if suits else fixed_order(card.suit), strength
 
     def playable(self, hand: Cards, trick: Cards) -> tuple[Card, ...]:
         """Return the cards of the hand that follow the suit that was led.

@@ -3,7 +3,8 @@ from functools import partial
 import pydealer
 import treys
 
-from cards import Deck, Pack
+from cards import Deck, Pack, Suit
+from cards.deck import matching
 from tests.benchmarks.measuring import Figure, best_times
 
 SEATS = ["north", "east", "south", "west"]
@@ -26,6 +27,7 @@ def figures():
 
     ours, theirs = best_times(redeals, deals, repeat=40)
     yield Figure("redeal four hands", ours / theirs, "x treys' shuffle and deal", at_most=4)
+    yield from redeals_with_voids()
 
     dealt = pydealer.Deck()
     stacks = dealt.deal(13), dealt.deal(13)
@@ -62,3 +64,23 @@ def draw_and_discard(deck):
         copy = deck.copy()
         for _ in range(25):
             copy.discard(copy.draw())
+
+
+def redeals_with_voids():
+    deck = Deck(seed=1)
+    deck.stock.deal([deck.add_pile(seat, seen_by=seat) for seat in SEATS], each=12)
+    deck.stock.move(to=deck.discard_pile)
+    lacks = {"east": Suit.HEARTS, "south": Suit.CLUBS, "west": Suit.SPADES}
+
+    def redeals(lacks):
+        for seed in range(100):
+            deck.redeal("north", seed=seed, lacks=lacks)
+
+    def first_redeal():
+        matching._count_the_quicker_way.cache_clear()
+        deck.redeal("north", seed=0, lacks=lacks)
+
+    works = partial(redeals, None), first_redeal, partial(redeals, lacks)
+    plain, first, later = best_times(*works, repeat=40)
+    yield Figure("redeal with three voids", later / plain, "x a plain redeal", at_most=5)
+    yield Figure("the first such redeal", 100 * first / plain, "x a plain redeal", at_most=300)

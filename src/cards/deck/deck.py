@@ -1,14 +1,16 @@
 """The deck: a stock, the discards, a game's own piles, and the cards that are loose in play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self, overload
 
-from cards.card import Card
+from cards.card import Card, Suit
 from cards.checks import MAX_CARDS, as_seed, expect, whole
 from cards.deck import moves
+from cards.deck.choice import card_count
+from cards.deck.lacks import as_barred
 from cards.deck.overridable import overridable_property
-from cards.deck.pile import Pile, Piles, card_count
-from cards.deck.redeal import redealt
+from cards.deck.pile import Pile, Piles
+from cards.deck.redeal import fitted_to, redealt, unseen_cards
 from cards.deck.saved import dump_deck, load_deck
 from cards.deck.state import (
     DISCARDS,
@@ -48,13 +50,7 @@ class Deck:
     def __init__(
         self, pack: Pack = Pack.STANDARD, *, copies: int = 1, seed: int | str | None = None
     ) -> None:
-        expect("pack", pack, Pack, "a Pack, such as Pack(cards)")
-        copies = whole("copies", copies, 1, MAX_CARDS)
-        if len(pack) * copies > MAX_CARDS:
-            raise OutOfRangeError(
-                f"{copies:,} copies make {len(pack) * copies:,} cards: the limit is {MAX_CARDS:,}"
-            )
-        self._start_in(new_state(pack, copies, as_seed(seed)))
+        self._start_in(_checked_new_state(pack, copies, seed))
         self.reset()
 
     @classmethod
@@ -71,6 +67,24 @@ class Deck:
             return cls._from_state(new_state(Pack.STANDARD, 0, as_seed(seed)))
         return cls._from_state(new_state(Pack(stock), 1, as_seed(seed), top_first=stock))
 
+    @classmethod
+    def from_view(
+        cls,
+        view: Mapping[str, Sequence[Card | str | None]],
+        *,
+        pack: Pack = Pack.STANDARD,
+        copies: int = 1,
+        seed: int | str | None = None,
+    ) -> Self:
+        """Make a deck that fits a :class:`DeckView`, or the dict of one.
+
+        This is for a bot that is sent only its view. Whatever the view shows is face up to everyone
+        in the new deck, so its ``view()`` equals the one given. The other cards of the pack lie at
+        random in the places that are face down, and any that are left over are loose in play.
+        """
+        empty = _checked_new_state(pack, copies, seed)
+        return cls._from_state(fitted_to(DeckView.from_dict(view, pack=pack), empty))
+
     @overridable_property
     def seed(self) -> int | str:
         """The deck's seed. Anyone who knows it can work out every deal."""
@@ -80,6 +94,11 @@ class Deck:
     def pack(self) -> Pack:
         """The pack that the deck is made of."""
         return self._deck_state.value.pack
+
+    @overridable_property
+    def copies(self) -> int:
+        """The number of copies of the pack that the deck is made of."""
+        return self._deck_state.value.copies
 
     @overridable_property
     def in_play(self) -> tuple[Card, ...]:
@@ -202,15 +221,39 @@ class Deck:
         """
         return view_of(self._deck_state.value, _checked_player(player))
 
-    def redeal(self, player: str | None = None, *, seed: int | str | None = None) -> Self:
+    def unseen(self, player: str | None = None) -> tuple[Card, ...]:
+        """Return every card that is not face up in this player's :meth:`view`.
+
+        That includes any cards that are loose in play, and each copy of a repeated card. They come
+        in :doc:`the fixed order </shuffle>`, which says nothing about where they lie.
+        """
+        return tuple(unseen_cards(self._deck_state.value, _checked_player(player)))
+
+    def redeal(
+        self,
+        player: str | None = None,
+        *,
+        seed: int | str | None = None,
+        lacks: Mapping[str, Suit | Cards | Iterable[Suit | Cards]] | None = None,
+    ) -> Self:
         """Return a copy in which the cards that this player cannot see are dealt afresh.
 
         The result depends only on what the player can see, on the cards that are loose in play and
-        on `seed`, so a bot that uses it cannot cheat. The copy takes `seed` as its own seed, and
-        its pack is in :doc:`the fixed order </shuffle>`.
+        on the arguments, so a bot that uses it cannot cheat. Loose cards stay loose. The copy takes
+        `seed` as its own seed, and its pack is in :doc:`the fixed order </shuffle>`.
+
+        `lacks` says what the play has ruled out. It maps the name of a pile to a :class:`Suit`,
+        some cards, or a list of either, which the pile cannot hold where the player does not see.
+        Every layout that fits is equally likely. If none fits, this raises :class:`PileError`.
+
+        >>> deck = Deck(Pack("As Ks Ah Kh"))
+        >>> deck.stock.deal([deck.add_pile("east", seen_by="east")], each=2)
+        >>> sorted(map(str, deck.redeal(lacks={"east": Suit.HEARTS}).piles["east"]))
+        ['A♠', 'K♠']
         """
-        state = redealt(self._deck_state.value, _checked_player(player), as_seed(seed))
-        return self._from_state(state)
+        state = self._deck_state.value
+        barred = {} if lacks is None else as_barred(lacks, state)
+        return self._from_state(redealt(state, _checked_player(player), barred, as_seed(seed)))
 
     def copy(self) -> Self:
         """Return a separate deck in the same state, which will also shuffle in the same way.
@@ -269,3 +312,13 @@ class Deck:
 
 def _checked_player(player: str | None) -> str | None:
     return None if player is None else player_name(player)
+
+
+def _checked_new_state(pack: Pack, copies: int, seed: int | str | None) -> DeckState:
+    expect("pack", pack, Pack, "a Pack, such as Pack(cards)")
+    copies = whole("copies", copies, 1, MAX_CARDS)
+    if len(pack) * copies > MAX_CARDS:
+        raise OutOfRangeError(
+            f"{copies:,} copies make {len(pack) * copies:,} cards: the limit is {MAX_CARDS:,}"
+        )
+    return new_state(pack, copies, as_seed(seed))

@@ -8,52 +8,74 @@ from typing import TypeAlias
 
 from cards.card import Card
 from cards.checks import quote
+from cards.deck import shown
 from cards.deck.blocks import appended, inserted, removed, stored, without_last
+from cards.deck.choice import Choice, choose, missing_from
 from cards.deck.shuffle import shuffled
-from cards.deck.state import DISCARDS, MAX_PILES, STOCK, DeckState
+from cards.deck.state import DISCARDS, MAX_PILES, NOBODY, STOCK, DeckState, Viewers, pile_in_words
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError, PileError
 from cards.search import find_first, find_last, quote_cards
 
 #: The state after a move, and the cards that moved.
 Moved: TypeAlias = tuple[DeckState, tuple[Card, ...]]
-#: Some cards of a pile: these very cards, this many from the top, or None for all of them.
-Choice: TypeAlias = tuple[Card, ...] | int | None
 
 
 def peek(state: DeckState, name: str, count: int) -> tuple[Card, ...]:
     """Return the top cards of a pile, with the topmost first."""
-    _, cards = _choose(state, name, count)
+    _, cards = choose(state, name, count)
     return cards[::-1]
 
 
 def draw(state: DeckState, name: str, count: int) -> Moved:
     """Bring the top cards of a pile into play, one at a time, so that the topmost comes first."""
-    places, cards = _choose(state, name, count)
+    places, cards = choose(state, name, count)
     drawn = cards[::-1]
     piles = state.piles.copy()
     piles[name] = removed(piles[name], places)
-    return state.with_cards(piles, appended(state.in_play, drawn)), drawn
+    after = state.with_cards(piles, appended(state.in_play, drawn))
+    if state.shown:
+        after = shown.after_leaving(after, name, places)
+    return after, drawn
 
 
 def take(state: DeckState, name: str, choice: Choice) -> Moved:
     """Bring the chosen cards of a pile into play, all together, so that they keep their order."""
-    places, cards = _choose(state, name, choice)
+    places, cards = choose(state, name, choice)
     piles = state.piles.copy()
     piles[name] = removed(piles[name], places)
-    return state.with_cards(piles, appended(state.in_play, cards)), cards
+    after = state.with_cards(piles, appended(state.in_play, cards))
+    return shown.after_leaving(after, name, places), cards
 
 
 def move(
-    state: DeckState, source: str, choice: Choice, target: str, bottom: bool, flip: bool
+    state: DeckState,
+    source: str,
+    choice: Choice,
+    target: str,
+    at: int | None = None,
+    flip: bool = False,
+    shown_to: Viewers = NOBODY,
 ) -> Moved:
-    """Move the chosen cards of one pile to the top or the bottom of another, or of the same one."""
-    places, cards = _choose(state, source, choice)
+    """Move the chosen cards of one pile to a place in another pile, or in the same one."""
+    places, cards = choose(state, source, choice)
     if flip:
         cards = cards[::-1]
     piles = state.piles.copy()
     piles[source] = removed(piles[source], places)
-    piles[target] = inserted(piles[target], 0 if bottom else len(piles[target]), cards)
-    return state.with_cards(piles, state.in_play), cards
+    place = _place_in(piles[target], at)
+    piles[target] = inserted(piles[target], place, cards)
+    after = state.with_cards(piles, state.in_play)
+
+    if state.shown or shown_to != NOBODY:
+        viewers: tuple[Viewers, ...] = (shown_to,) * len(cards)
+        if target == source:  # The cards do not leave their pile, and so they stay shown.
+            kept = shown.viewers_of_chosen(state, source, choice)
+            viewers = tuple(
+                shown.together(each, shown_to) for each in (kept[::-1] if flip else kept)
+            )
+        after = shown.after_leaving(after, source, places)
+        after = shown.after_arriving(after, target, place, viewers)
+    return after, cards
 
 
 def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
@@ -61,18 +83,20 @@ def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
 
     A bot that plays games out spends most of its time here.
     """
+    if state.shown and (source in state.shown or target in state.shown):
+        return move(state, source, (card,), target)
     piles = state.piles.copy()
     try:
         piles[source] = without_last(piles[source], card)
     except ValueError:
-        raise _lacks(source, [card]) from None
+        raise missing_from(source, [card]) from None
     piles[target] = appended(piles[target], (card,))
     return state.with_cards(piles, state.in_play), (card,)
 
 
 def cut(state: DeckState, count: int) -> Moved:
     """Move the top cards of the stock to its bottom."""
-    return move(state, STOCK, count, STOCK, bottom=True, flip=False)
+    return move(state, STOCK, count, STOCK, at=0)
 
 
 def deal(
@@ -83,7 +107,7 @@ def deal(
         count = each = len(state.piles[source])  # No pile is full until the cards run out.
     else:
         count = each * len(targets)
-    places, cards = _choose(state, source, count)
+    places, cards = choose(state, source, count)
     dealt: dict[str, list[Card]] = {name: [] for name in targets}
     for hand, cards_dealt in in_packets(cards[::-1], len(targets), each, packet):
         dealt[targets[hand]] += cards_dealt
@@ -91,7 +115,13 @@ def deal(
     piles[source] = removed(piles[source], places)
     for name in dealt:
         piles[name] = appended(piles[name], tuple(dealt[name]))
-    return state.with_cards(piles, state.in_play)
+    after = state.with_cards(piles, state.in_play)
+    if state.shown:
+        after = shown.after_leaving(after, source, places)
+        for name in dealt:
+            unshown = (NOBODY,) * len(dealt[name])
+            after = shown.after_arriving(after, name, len(state.piles[name]), unshown)
+    return after
 
 
 def in_packets(
@@ -108,8 +138,8 @@ def in_packets(
             start += size
 
 
-def add(state: DeckState, name: str, cards: tuple[Card, ...]) -> DeckState:
-    """Put cards that are in play on top of a pile.
+def add(state: DeckState, name: str, cards: tuple[Card, ...], at: int | None = None) -> DeckState:
+    """Put cards that are in play into a pile, by default on top.
 
     If several copies of a card are in play, the one that was drawn first is used.
     """
@@ -119,8 +149,12 @@ def add(state: DeckState, name: str, cards: tuple[Card, ...]) -> DeckState:
         reason = _in_plain_sight(state, missing) or "it is not in play, so draw or take it first"
         raise MissingCardError(f"cannot {verb} {quote_cards(missing)}: {reason}")
     piles = state.piles.copy()
-    piles[name] = appended(piles[name], cards)
-    return state.with_cards(piles, removed(state.in_play, places))
+    place = _place_in(piles[name], at)
+    piles[name] = inserted(piles[name], place, cards)
+    after = state.with_cards(piles, removed(state.in_play, places))
+    if state.shown:
+        after = shown.after_arriving(after, name, place, (NOBODY,) * len(cards))
+    return after
 
 
 def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
@@ -135,7 +169,16 @@ def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
     piles[DISCARDS] = removed(piles[DISCARDS], from_discards)
     piles[STOCK] = removed(piles[STOCK], from_stock)
     piles[STOCK] = appended(piles[STOCK], cards[::-1])
-    return state.with_cards(piles, removed(state.in_play, from_play))
+    after = state.with_cards(piles, removed(state.in_play, from_play))
+
+    if state.shown:  # Those cards that were in the stock already stay shown.
+        copies: list[tuple[Card, Viewers]] = [(state.in_play[at], NOBODY) for at in from_play]
+        copies += shown.topmost_first(state, STOCK, from_stock)
+        viewers = shown.viewers_of_named(cards, copies)
+        after = shown.after_leaving(after, DISCARDS, from_discards)
+        after = shown.after_leaving(after, STOCK, from_stock)
+        after = shown.after_arriving(after, STOCK, len(piles[STOCK]) - len(cards), viewers[::-1])
+    return after
 
 
 def rearrange(state: DeckState, name: str, order: list[int]) -> DeckState:
@@ -143,7 +186,11 @@ def rearrange(state: DeckState, name: str, order: list[int]) -> DeckState:
     cards = tuple(state.piles[name])
     piles = state.piles.copy()
     piles[name] = stored([cards[place] for place in order])
-    return state.with_cards(piles, state.in_play)
+    after = state.with_cards(piles, state.in_play)
+    if name in state.shown:
+        viewers = tuple(state.shown[name])
+        after = shown.with_viewers(after, name, [viewers[place] for place in order])
+    return after
 
 
 def shuffle(state: DeckState, name: str) -> DeckState:
@@ -159,19 +206,19 @@ def reshuffle(state: DeckState, keep: int) -> DeckState:
         raise NotEnoughCardsError(f"cannot keep {keep:,} discards: there are {len(discards):,}")
     piles = state.piles.copy()
     piles[DISCARDS] = stored(discards[taken:])
-    state = state.with_cards(piles, state.in_play)
+    state = shown.after_leaving(state.with_cards(piles, state.in_play), DISCARDS, range(taken))
     return _shuffled_into(state, STOCK, [*reversed(stock), *discards[:taken]])
 
 
 def reset(state: DeckState) -> DeckState:
     """Empty every pile, and shuffle all the cards into the stock."""
-    pack, copies, seed, shuffles, seen_by, old_piles, _ = state
+    pack, copies, seed, shuffles, seen_by, old_piles, _, _ = state
     piles: dict[str, Sequence[Card]] = dict.fromkeys(old_piles, ())
     piles[STOCK] = stored(shuffled(pack._cards * copies, seed, shuffles)[::-1])
-    return DeckState(pack, copies, seed, shuffles + 1, seen_by, piles, in_play=())
+    return DeckState(pack, copies, seed, shuffles + 1, seen_by, piles, in_play=(), shown={})
 
 
-def add_pile(state: DeckState, name: str, seen_by: tuple[str, ...] | None) -> DeckState:
+def add_pile(state: DeckState, name: str, seen_by: Viewers) -> DeckState:
     """Add an empty pile."""
     if name in state.piles:
         raise PileError(f"the deck already has a pile named {quote(name)}")
@@ -180,28 +227,11 @@ def add_pile(state: DeckState, name: str, seen_by: tuple[str, ...] | None) -> De
     return state._replace(piles=state.piles | {name: ()}, seen_by=state.seen_by | {name: seen_by})
 
 
-def pile_in_words(name: str) -> str:
-    return "the stock" if name == STOCK else f"the pile {quote(name)}"
-
-
-def _choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], tuple[Card, ...]]:
-    """Return the places of the chosen cards of a pile, and the cards themselves."""
-    cards = state.piles[name]
-    if isinstance(choice, tuple):
-        places, missing = find_last(choice, cards)
-        if missing:
-            raise _lacks(name, missing)
-        return places, choice
-    size = len(cards)
-    count = size if choice is None else choice
-    if count > size:
-        wanted = "1 card" if count == 1 else f"{count:,} cards"
-        raise NotEnoughCardsError(f"{wanted} wanted, but {pile_in_words(name)} has {size:,}")
-    return range(size - count, size), tuple(cards[size - count :])
-
-
-def _lacks(name: str, missing: list[Card]) -> MissingCardError:
-    return MissingCardError(f"{pile_in_words(name)} lacks {quote_cards(missing)}")
+def _place_in(pile: Sequence[Card], at: int | None) -> int:
+    """Return the place that `at` means, as `list.insert` reads it. None means the top."""
+    if at is None:
+        return len(pile)
+    return max(0, len(pile) + at) if at < 0 else min(at, len(pile))
 
 
 def _shuffled_into(state: DeckState, name: str, cards: Sequence[Card]) -> DeckState:
@@ -209,7 +239,8 @@ def _shuffled_into(state: DeckState, name: str, cards: Sequence[Card]) -> DeckSt
     top_first = shuffled(cards, state.seed, state.shuffles)
     piles = state.piles.copy()
     piles[name] = stored(top_first[::-1])
-    return state._replace(piles=piles, shuffles=state.shuffles + 1)
+    still_shown = {other: viewers for other, viewers in state.shown.items() if other != name}
+    return state._replace(piles=piles, shuffles=state.shuffles + 1, shown=still_shown)
 
 
 def _in_plain_sight(state: DeckState, cards: list[Card]) -> str | None:

@@ -11,7 +11,17 @@ from typing import TYPE_CHECKING, Any
 from cards.card import Card
 from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.deck import moves
-from cards.deck.state import MAX_PILES, DeckState
+from cards.deck.choice import as_choice
+from cards.deck.shown import hide, show
+from cards.deck.state import (
+    EVERYONE,
+    MAX_PILES,
+    NOBODY,
+    DeckState,
+    Viewers,
+    pile_in_words,
+    player_names,
+)
 from cards.errors import PileError, UnknownPileError
 from cards.pack import Cards, as_cards
 from cards.sequence import CardSequence
@@ -59,26 +69,37 @@ class Pile(CardSequence):
 
     def move(
         self,
-        cards: Cards | int | EllipsisType = ...,
+        cards: Cards | int | slice | EllipsisType = ...,
         *,
         to: "Pile | str",
         bottom: bool = False,
         flip: bool = False,
+        at: int | None = None,
+        shown: bool | str | Iterable[str] = False,
     ) -> tuple[Card, ...]:
-        """Move cards from this pile to the top of a pile of the same deck, or to its `bottom`.
+        """Move cards from this pile to the top of a pile of the same deck, and return them.
 
-        Name the cards, or pass a number to move that many from the top, or leave `cards` out to
-        move them all. If the pile holds two copies of a card that you name, the upper one moves.
+        Name the cards, pass a number to move that many from the top, pass a slice to move the cards
+        at those places, or leave `cards` out to move them all. If the pile holds two copies of a
+        card that you name, the upper one moves.
 
         The cards keep their order, and named cards arrive in the order given. `flip` reverses the
-        order, as turning a packet over does. The call returns the cards as they now lie.
+        order, as turning a packet over does. To put the cards lower down, pass ``bottom=True``, or
+        pass a place as `at`. It is read as :meth:`list.insert` reads it, so ``at=-2`` puts them
+        under the top two cards.
+
+        With ``shown=True``, everyone can see the cards where they arrive. Pass the name of a
+        player, or several names, to :meth:`show` them to those players alone.
         """
-        if bottom is not False or flip is not False:
-            expect("bottom", bottom, bool, "True or False")
-            expect("flip", flip, bool, "True or False")
         target = self._name_of(to)
-        if isinstance(cards, Card) and not bottom:
-            return self._state.apply_and_return(moves.move_one, self._name, cards, target)
+        if bottom is False and flip is False and at is None and shown is False:
+            if isinstance(cards, Card):
+                return self._state.apply_and_return(moves.move_one, self._name, cards, target)
+            place: int | None = None
+            viewers: Viewers = NOBODY
+        else:
+            expect("flip", flip, bool, "True or False")
+            place, viewers = _place(at, bottom), _viewers(shown)
         if cards is None:
             warnings.warn(
                 "move(None) moves the whole pile. If None came from a search that found no card, "
@@ -86,8 +107,10 @@ class Pile(CardSequence):
                 stacklevel=2,
             )
             cards = ...
-        choice = None if cards is ... else self._choice(cards)
-        return self._state.apply_and_return(moves.move, self._name, choice, target, bottom, flip)
+        choice = as_choice(cards, self._state.value.pack)
+        return self._state.apply_and_return(
+            moves.move, self._name, choice, target, place, flip, viewers
+        )
 
     def deal(
         self, piles: "Iterable[Pile | str]", each: int | None = None, *, packet: int = 1
@@ -107,49 +130,83 @@ class Pile(CardSequence):
         packet = whole("packet", packet, 1, MAX_CARDS)
         self._state.apply(moves.deal, self._name, targets, each, packet)
 
-    def take(self, cards: Cards | int) -> tuple[Card, ...]:
+    def take(self, cards: Cards | int | slice) -> tuple[Card, ...]:
         """Bring cards from this pile into play, and return them.
 
-        Name the cards, or pass a number to take that many from the top. Those come back as they
-        lay, with the top card last, whereas :meth:`Deck.draw` returns the top card first.
+        Name the cards, pass a number to take that many from the top, or pass a slice to take the
+        cards at those places. Cards from the top come back as they lay, with the top card last,
+        whereas :meth:`Deck.draw` returns the top card first.
+
+        >>> Deck.stacked("As Kd Qh").stock.take(slice(0, 1))
+        (<Q♥>,)
         """
-        choice = self._choice(cards)
+        choice = as_choice(cards, self._state.value.pack)
         return self._state.apply_and_return(moves.take, self._name, choice)
 
-    def add(self, cards: Cards) -> None:
-        """Put cards that are in play on this pile. The last card given ends up on top."""
+    def add(self, cards: Cards, *, at: int | None = None) -> None:
+        """Put cards that are in play on this pile. The last card given ends up on top.
+
+        To put them lower down, pass a place as `at`, as you would to :meth:`move`.
+        """
         given = as_cards(cards, self._state.value.pack)
-        self._state.apply(moves.add, self._name, given)
+        self._state.apply(moves.add, self._name, given, _place(at, bottom=False))
+
+    def show(
+        self,
+        cards: Cards | int | slice | EllipsisType = ...,
+        *,
+        to: str | Iterable[str] | None = None,
+    ) -> None:
+        """Show cards of this pile to everyone, or only `to` one player or several.
+
+        Pick the cards as you would for :meth:`move`. Showing a card again adds to its viewers. A
+        card stays shown until it leaves this pile, the pile is shuffled, or you :meth:`hide` it.
+
+        >>> deck = Deck.stacked("As Kd Qh")
+        >>> deck.stock.show(1, to="ann")
+        >>> deck.view("ann")["stock"], deck.view("bob")["stock"]
+        ((None, None, <A♠>), (None, None, None))
+        """
+        choice = as_choice(cards, self._state.value.pack)
+        self._state.apply(show, self._name, choice, player_names(to))
+
+    def hide(self, cards: Cards | int | slice | EllipsisType = ...) -> None:
+        """Undo :meth:`show`, so that only the players in :attr:`seen_by` see these cards.
+
+        Pick the cards as you would for :meth:`move`.
+        """
+        self._state.apply(hide, self._name, as_choice(cards, self._state.value.pack))
 
     def shuffle(self) -> None:
         """Shuffle this pile. The deck's seed decides the result."""
         self._state.apply(moves.shuffle, self._name)
 
-    def sort(self, key: Callable[[Card], Any]) -> None:
-        """Sort this pile, with the lowest card at the bottom.
+    def sort(self, key: Callable[[Card], Any], *, reverse: bool = False) -> None:
+        """Sort this pile, with the lowest card at the bottom, or with `reverse` on top.
 
         `key` is an :class:`Order` or any other function of a card. It may look at the deck, but
         it must not move any of its cards.
         """
         if not callable(key):
             raise TypeError(f"key must be an Order or a function of a card, not {quote(key)}")
-        if not self._try_to_sort(key):
+        expect("reverse", reverse, bool, "True or False")
+        if not self._try_to_sort(key, reverse):
             # Another thread moved cards meanwhile. Remembering the keys makes later tries quick.
             key = functools.cache(key)
-            while not self._try_to_sort(key):
+            while not self._try_to_sort(key, reverse):
                 pass
 
-    def _try_to_sort(self, key: Callable[[Card], Any]) -> bool:
+    def _try_to_sort(self, key: Callable[[Card], Any], reverse: bool) -> bool:
         """Sort the pile and return True, unless another thread changes it first."""
         # The key is the user's code and could wait for anything, so it must not run under the lock.
         cards = tuple(self._contents())
-        order = sorted(range(len(cards)), key=lambda place: key(cards[place]))
+        order = sorted(range(len(cards)), key=lambda place: key(cards[place]), reverse=reverse)
 
         def rearrange(state: DeckState) -> DeckState:
             if tuple(state.piles[self._name]) == cards:
                 return moves.rearrange(state, self._name, order)
             if self._state.last_writer == threading.get_ident():
-                pile = moves.pile_in_words(self._name)
+                pile = pile_in_words(self._name)
                 raise PileError(f"the key moved cards of {pile} while it was being sorted")
             raise _ChangedMeanwhileError
 
@@ -158,13 +215,6 @@ class Pile(CardSequence):
         except _ChangedMeanwhileError:
             return False
         return True
-
-    def _choice(self, cards: Any) -> moves.Choice:
-        """Check an argument that names some cards of this pile, or gives a number of them."""
-        # A NumPy array of cards has an __index__ too, but it is not a number.
-        if hasattr(cards, "__index__") and not isinstance(cards, Iterable):
-            return card_count(cards)
-        return as_cards(cards, self._state.value.pack)
 
     def _name_of(self, pile: "Pile | str") -> str:
         """Check that a pile, or the name of one, belongs to this deck, and return the name."""
@@ -244,9 +294,21 @@ class _ChangedMeanwhileError(Exception):
     """Another thread changed a pile while it was being sorted."""
 
 
-def card_count(n: int) -> int:
-    """Check an argument that gives a number of cards."""
-    return whole("the number of cards", n, 0, 2**63)
+def _place(at: int | None, bottom: bool) -> int | None:
+    """Check the arguments that say where in a pile cards are to go. None means the top."""
+    if expect("bottom", bottom, bool, "True or False"):
+        if at is not None:
+            raise PileError("pass either `at` or `bottom=True`, since both say where the cards go")
+        return 0
+    return None if at is None else whole("at", at, -(2**63), 2**63)
+
+
+def _viewers(shown: bool | str | Iterable[str]) -> Viewers:
+    if isinstance(shown, bool):
+        return EVERYONE if shown else NOBODY
+    if not isinstance(shown, Iterable):
+        raise TypeError(f"shown must be True, False, a player or several, not {quote(shown)}")
+    return player_names(shown)
 
 
 def _piles_of(deck: "Deck") -> Piles:

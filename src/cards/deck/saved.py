@@ -1,20 +1,27 @@
-"""A deck's JSON form. It is format 1 unless the deck has piles of a game's own."""
+"""A deck's JSON form.
+
+A deck is saved in the earliest format that can hold it, so that earlier releases can open it too.
+Format 2 adds a game's own piles, and format 3 adds shown cards.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
 import attrs
 
 from cards.card import Card, Rank, Suit
-from cards.checks import MAX_CARDS, as_seed, at_most, whole
+from cards.checks import MAX_CARDS, as_seed, at_most, quote, whole
 from cards.deck.blocks import stored
 from cards.deck.state import (
     DISCARDS,
+    EVERYONE,
     MAX_PILES,
+    NOBODY,
     STOCK,
     DeckState,
+    Viewers,
     pile_name,
     player_names,
 )
@@ -23,7 +30,7 @@ from cards.notation import MAX_KINDS
 from cards.pack import Pack
 from cards.saving import seal, unseal
 
-FORMAT = 2
+FORMAT = 3
 MAX_SAVED_DECK = 80_000_000
 
 
@@ -57,9 +64,23 @@ def dump_deck(state: DeckState) -> str:
         {"name": name, "seen_by": state.seen_by[name], "cards": numbers(pile)}
         for name, pile in state.own_piles().items()
     ]
+    if shown := _shown_cards(state):
+        return seal("deck", 3, fields | {"piles": own_piles, "shown": shown})
     if not own_piles:
         return seal("deck", 1, fields)
     return seal("deck", 2, fields | {"piles": own_piles})
+
+
+def _shown_cards(state: DeckState) -> list[dict[str, Any]]:
+    """List the places that have been shown, in one entry for each pile and group of viewers."""
+    entries = []
+    for name in state.piles:
+        places: dict[Viewers, list[int]] = {}
+        for place, viewers in enumerate(state.shown.get(name, ())):
+            if viewers != NOBODY:
+                places.setdefault(viewers, []).append(place)
+        entries += [{"pile": name, "to": to, "places": places[to]} for to in places]
+    return entries
 
 
 def load_deck(text: str | bytes) -> DeckState:
@@ -90,7 +111,7 @@ def _build(fields: dict[str, Any]) -> DeckState:
         STOCK: stored(reversed(cards(fields["stock"]))),
         DISCARDS: stored(cards(fields["discards"])),
     }
-    seen_by: dict[str, tuple[str, ...] | None] = {STOCK: (), DISCARDS: None}
+    seen_by: dict[str, Viewers] = {STOCK: NOBODY, DISCARDS: EVERYONE}
     for pile in own_piles:
         name = pile_name(pile["name"])
         if name in piles:
@@ -106,4 +127,20 @@ def _build(fields: dict[str, Any]) -> DeckState:
         seen_by=seen_by,
         piles=piles,
         in_play=stored(cards(fields["in_play"])),
+        shown=_read_shown(fields["shown"], piles) if fields["format"] > 2 else {},
     )
+
+
+def _read_shown(entries: Any, piles: dict[str, Sequence[Card]]) -> dict[str, Sequence[Viewers]]:
+    shown: dict[str, list[Viewers]] = {}
+    for entry in at_most(MAX_CARDS, "shown cards", entries):
+        name, viewers = entry["pile"], player_names(entry["to"])
+        if name not in piles:
+            raise ValueError(f"it shows cards of {quote(name)}, which is not one of its piles")
+        if name not in shown:
+            shown[name] = [NOBODY] * len(piles[name])
+        for place in entry["places"]:
+            if shown[name][whole("a shown place", place, 0, len(piles[name]) - 1)] != NOBODY:
+                raise ValueError(f"it lists a shown card of {quote(name)} twice")
+            shown[name][place] = viewers
+    return {name: stored(by_place) for name, by_place in shown.items()}

@@ -1,10 +1,13 @@
 """What one player may know of a deck."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from cards.card import Card
-from cards.deck.state import DeckState
-from cards.errors import UnknownPileError
+from cards.checks import MAX_CARDS, expect, quote
+from cards.deck.state import DISCARDS, MAX_PILES, STOCK, DeckState, pile_name
+from cards.errors import OutOfRangeError, PileError, UnknownPileError
+from cards.pack import Pack, as_card
 
 
 class DeckView(Mapping[str, tuple[Card | None, ...]]):
@@ -17,8 +20,32 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
 
     __slots__ = ("_piles",)
 
-    def __init__(self, piles: dict[str, tuple[Card | None, ...]]) -> None:
-        self._piles = piles
+    def __init__(self, piles: Mapping[str, Sequence[Card | str | None]]) -> None:
+        self._piles = _checked_piles(piles, pack=None)
+
+    @classmethod
+    def from_dict(
+        cls, data: Mapping[str, Sequence[Card | str | None]], *, pack: Pack | None = None
+    ) -> "DeckView":
+        """Make a view again from the dict that :meth:`to_dict` gave.
+
+        If the game has cards of its own, pass its `pack`, so that their codes are read rightly. A
+        damaged dict raises a :class:`CardsError`.
+        """
+        if pack is not None:
+            expect("pack", pack, Pack, "a Pack")
+        return cls._of(_checked_piles(data, pack))
+
+    @classmethod
+    def _of(cls, piles: dict[str, tuple[Card | None, ...]]) -> "DeckView":
+        """Make a view of piles that need no checking."""
+        view = cls.__new__(cls)
+        view._piles = piles
+        return view
+
+    def cards(self, name: str) -> tuple[Card, ...]:
+        """Return the cards of a pile that the player can see, leaving out those face down."""
+        return tuple([card for card in self[name] if card is not None])
 
     def to_dict(self) -> dict[str, list[str | None]]:
         """Return the view as a dict that is ready for JSON, with each card as its code."""
@@ -38,15 +65,53 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
     def __hash__(self) -> int:
         return hash(frozenset(self.items()))
 
-    def __reduce__(self) -> tuple[type["DeckView"], tuple[object]]:
-        return DeckView, (self._piles,)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._of, (self._piles,)
 
     def __repr__(self) -> str:
         return f"DeckView({self._piles})"
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from cards.pydantic_fields import view_schema
+
+        return view_schema(pack=None)
+
 
 def view_of(state: DeckState, player: str | None) -> DeckView:
-    piles: dict[str, tuple[Card | None, ...]] = {}
-    for name, pile in state.piles.items():
-        piles[name] = tuple(pile) if state.sees(player, name) else (None,) * len(pile)
-    return DeckView(piles)
+    return DeckView._of({name: state.as_seen_by(player, name) for name in state.piles})
+
+
+def _checked_piles(data: object, pack: Pack | None) -> dict[str, tuple[Card | None, ...]]:
+    if not isinstance(data, Mapping):
+        raise TypeError(f"a view must be a mapping from piles' names to lists, not {quote(data)}")
+    if len(data) > MAX_PILES + 2:
+        raise OutOfRangeError(f"the view has too many piles: a game may add {MAX_PILES:,}")
+    for name in (STOCK, DISCARDS):
+        if name not in data:
+            raise PileError(f"the view is damaged: it has no pile named {name!r}")
+    for name, pile in data.items():
+        if not isinstance(name, str) or not isinstance(pile, list | tuple):
+            raise PileError(
+                f"the view is damaged: it has {quote(name)}: {quote(pile)} where there should be "
+                "a pile's name and a list of its cards"
+            )
+    if sum(map(len, data.values())) > MAX_CARDS:
+        raise OutOfRangeError(f"the view has too many cards: the limit is {MAX_CARDS:,}")
+    piles = {
+        pile_name(name): tuple([_checked_card(entry, name, pack) for entry in pile])
+        for name, pile in data.items()
+    }
+    if None in piles[DISCARDS]:
+        raise PileError("the view is damaged: a discard is face down, but everyone sees those")
+    return piles
+
+
+def _checked_card(entry: object, name: str, pack: Pack | None) -> Card | None:
+    if entry is None:
+        return None
+    if not isinstance(entry, Card | str):
+        raise PileError(
+            f"the view is damaged: {quote(name)} holds {quote(entry)}, which is not a card's code"
+        )
+    return as_card(entry, pack)
