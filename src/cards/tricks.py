@@ -55,7 +55,7 @@ class Tricks:
             card = as_card(card)
         if self.trump is not None:
             refuse_look_alike(self.trump, card.suit)
-        if card in self.top_trumps:
+        if self.top_trumps and card in self.top_trumps:
             return self.trump or _TOP_TRUMPS
         return card.suit
 
@@ -106,7 +106,7 @@ class Tricks:
         found = []
         if self._is_simple and suit in BUILT_IN and BUILT_IN_CARDS.issuperset(cards):
             for card in cards:  # Only the printed suit matters here, and that is much quicker.
-                if card.suit == suit:
+                if card.suit is suit:
                     found.append(card)
         else:
             for card in cards:

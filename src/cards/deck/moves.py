@@ -214,7 +214,9 @@ def reset(state: DeckState) -> DeckState:
     """Empty every pile, and shuffle all the cards into the stock."""
     pack, copies, seed, shuffles, seen_by, old_piles, _, _ = state
     piles: dict[str, Sequence[Card]] = dict.fromkeys(old_piles, ())
-    piles[STOCK] = stored(shuffled(pack._cards * copies, seed, shuffles)[::-1])
+    order = shuffled(pack._cards * copies, seed, shuffles)
+    order.reverse()  # A shuffle lists the top card first.
+    piles[STOCK] = stored(order)
     return DeckState(pack, copies, seed, shuffles + 1, seen_by, piles, in_play=(), shown={})
 
 

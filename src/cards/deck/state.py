@@ -43,9 +43,14 @@ class DeckState(NamedTuple):
     shown: dict[str, Sequence[Viewers]]
 
     def with_cards(self, piles: dict[str, Sequence[Card]], in_play: Sequence[Card]) -> "DeckState":
-        """Return this state with the cards lying as given. It is quicker than `_replace`."""
+        """Return this state with the cards lying as given.
+
+        Every move ends here, so it builds the tuple directly, which is far quicker than `_replace`.
+        """
         pack, copies, seed, shuffles, seen_by, _, _, shown = self
-        return DeckState._make((pack, copies, seed, shuffles, seen_by, piles, in_play, shown))
+        return tuple.__new__(
+            DeckState, (pack, copies, seed, shuffles, seen_by, piles, in_play, shown)
+        )
 
     def own_piles(self) -> dict[str, Sequence[Card]]:
         """Return the piles that the game has added."""
