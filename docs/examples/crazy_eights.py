@@ -16,7 +16,8 @@ class Player:
         return min(legal, key=lambda card: card.rank == Rank.EIGHT)  # Save the eights.
 
     def name_suit(self, hand: Sequence[Card]) -> Suit:
-        return max(by_suit(hand).values(), key=len)[0].suit
+        suits = by_suit(hand)
+        return max(suits, key=lambda suit: len(suits[suit]))
 
 
 class CrazyEights:
@@ -49,20 +50,26 @@ class CrazyEights:
     def take_turn(self, seat: int) -> None:
         """Draw until a card matches, and play one. Pass only if nothing is left to draw."""
         player, hand = self.players[seat], self.hands[seat]
-        while not (legal := [card for card in hand if self.matches(card)]):
+        while not any(self.matches(card) for card in hand):
             if not self.stock:
                 self.deck.reshuffle(keep=1)  # A new stock, from the pile under its top card.
-            self.say(f"{hand.name} {'draws' if self.stock else 'passes'}")
             if not self.stock:
+                self.say(f"{hand.name} passes")
                 return
+            self.say(f"{hand.name} draws")
             self.stock.move(1, to=hand)
 
-        if (card := player.play(legal)) not in legal:
+        legal = [card for card in hand if self.matches(card)]
+        card = player.play(legal)
+        if card not in legal:
             raise ValueError(f"{hand.name} may not play {card}")
         hand.move(card, to=self.pile)
-        self.suit = player.name_suit(hand) if card.rank == Rank.EIGHT and hand else card.suit
-        named = f" and names {self.suit}" if card.rank == Rank.EIGHT else ""
-        self.say(f"{hand.name} plays {card}{named}")
+        if card.rank == Rank.EIGHT and hand:
+            self.suit = player.name_suit(hand)
+            self.say(f"{hand.name} plays {card} and names {self.suit}")
+        else:
+            self.suit = card.suit
+            self.say(f"{hand.name} plays {card}")
 
 
 if __name__ == "__main__":

@@ -20,9 +20,13 @@ def tricks_for(trump: Suit) -> Tricks:
 
 
 def worth(card: Card, tricks: Tricks) -> int:
-    """How much a card is worth keeping."""
-    is_trump = tricks.suit_of(card) == tricks.trump
-    return Order.ACE_HIGH(card) + 10 * is_trump + 10 * (card in tricks.top_trumps)
+    """Return how much a card is worth keeping."""
+    value = Order.ACE_HIGH(card)
+    if tricks.suit_of(card) == tricks.trump:
+        value += 10
+    if card in tricks.top_trumps:
+        value += 10
+    return value
 
 
 class Player:
@@ -30,7 +34,7 @@ class Player:
 
     def name_trump(self, hand: Sequence[Card], suits: Sequence[Suit], must: bool) -> Suit | None:
         strength = {suit: sum(worth(card, tricks_for(suit)) for card in hand) for suit in suits}
-        best = max(suits, key=strength.__getitem__)
+        best = max(suits, key=lambda suit: strength[suit])
         return best if must or strength[best] >= 80 else None
 
     def goes_alone(self, hand: Sequence[Card], tricks: Tricks) -> bool:
@@ -42,7 +46,7 @@ class Player:
     def play(self, legal: Sequence[Card], trick: Sequence[Card], tricks: Tricks) -> Card:
         winners = [card for card in legal if tricks.winner([*trick, card]) == len(trick)]
         cheapest_first = sorted(winners or legal, key=lambda card: worth(card, tricks))
-        return cheapest_first[0 if trick else -1]
+        return cheapest_first[0] if trick else cheapest_first[-1]  # Follow low, and lead high.
 
 
 class Euchre:
@@ -72,28 +76,36 @@ class Euchre:
 
         maker, tricks = self.bid(seats)
         alone = self.players[maker].goes_alone(self.hands[maker], tricks)
-        self.say(f"{SEATS[maker]} names {tricks.trump}" + " and goes alone" * alone)
+        self.say(f"{SEATS[maker]} names {tricks.trump}")
         if alone:
+            self.say(f"{SEATS[maker]} goes alone")
             seats.remove((maker + 2) % 4)
 
+        makers, defenders = maker % 2, (maker + 1) % 2
         taken = 0
         for _ in range(5):
             seats = self.play_trick(seats, tricks)
-            taken += seats[0] % 2 == maker % 2
+            if seats[0] % 2 == makers:
+                taken += 1
         if taken < 3:
-            return 1 - maker % 2, 2
-        return maker % 2, 1 if taken < 5 else 4 if alone else 2
+            return defenders, 2
+        if taken < 5:
+            return makers, 1
+        return makers, 4 if alone else 2
 
     def bid(self, seats: list[int]) -> tuple[int, Tricks]:
         """Each may accept the turned card's suit, then each may name another. The dealer must."""
-        dealer, hand, stock = seats[-1], self.hands[seats[-1]], self.deck.stock
+        dealer = seats[-1]
+        hand, stock = self.hands[dealer], self.deck.stock
+        stock.show(1)  # Even once it is turned down, everyone knows where this card is.
         turned = stock[-1]
         self.say(f"{SEATS[dealer]} deals and turns up {turned}")
         for seat in seats:
             if self.players[seat].name_trump(self.hands[seat], [turned.suit], must=False):
                 tricks = tricks_for(turned.suit)
-                stock.move(turned, to=hand)
-                hand.move(self.players[dealer].discard(hand, tricks), to=stock, bottom=True)
+                stock.move(turned, to=hand)  # The others cannot tell whether the dealer keeps it.
+                discard = self.players[dealer].discard(hand, tricks)
+                hand.move(discard, to=stock, bottom=True, shown=SEATS[dealer])
                 return seat, tricks
         others = [suit for suit in Pack.EUCHRE.suits if suit != turned.suit]
         for seat in seats:
@@ -106,7 +118,8 @@ class Euchre:
         """Play one trick, and return the seats with its winner first."""
         for seat in seats:
             legal = tricks.playable(self.hands[seat], self.trick)
-            if (card := self.players[seat].play(legal, self.trick, tricks)) not in legal:
+            card = self.players[seat].play(legal, self.trick, tricks)
+            if card not in legal:
                 raise ValueError(f"{SEATS[seat]} may not play {card}")
             self.hands[seat].move(card, to=self.trick)
         won = tricks.winner(self.trick)

@@ -1,24 +1,29 @@
-"""Hearts. Each player is sent only JSON of their own view, and North plays out redeals of it.
+"""Hearts. Each player is sent only JSON of what they know, and North is a bot that searches.
 
 Run it with a seed and a number of deals: python hearts.py 7 10
+Measure what the bot gains by its memory: python hearts.py --compare 100
 """
 
 import json
 import random
+import statistics
 import sys
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cards import Card, Deck, Order, Suit, Tricks, parse_cards
 
 SEATS = ["north", "east", "south", "west"]
 TRICKS = Tricks(Order.ACE_HIGH)
 TWO_OF_CLUBS, QUEEN_OF_SPADES = parse_cards("2c Qs")
+PASSES = [1, 3, 2, 0]  # Deal by deal, the cards go left, right, across, and then nowhere.
 
 
 def lay_out(deck: Deck) -> Deck:
     deck.add_pile("trick")
     for seat in SEATS:
         deck.add_pile(seat, seen_by=seat)
+        deck.add_pile(f"{seat}'s pass", seen_by=seat)
         deck.add_pile(f"{seat}'s tricks")
     return deck
 
@@ -28,19 +33,32 @@ def left_of(seat: str, places: int = 1) -> str:
 
 
 def points(card: Card) -> int:
-    return 13 if card == QUEEN_OF_SPADES else card.suit == Suit.HEARTS
+    if card == QUEEN_OF_SPADES:
+        return 13
+    return 1 if card.suit == Suit.HEARTS else 0
+
+
+def hearts_are_broken(deck: Deck) -> bool:
+    taken = (card for seat in SEATS for card in deck.piles[f"{seat}'s tricks"])
+    return any(card.suit == Suit.HEARTS for card in taken)
 
 
 def legal(deck: Deck, seat: str) -> Sequence[Card]:
-    """Follow suit. The 2♣ leads, the first trick takes no points, and hearts must be broken."""
+    """Return the cards that a seat may play.
+
+    The 2♣ leads, and players follow suit. Unless there is no choice, nobody may play points to
+    the first trick, or lead a heart before one has been played.
+    """
     hand, trick = deck.piles[seat], deck.piles["trick"]
+    is_first_trick = len(hand) == 13
+    if is_first_trick and not trick:
+        return [TWO_OF_CLUBS]
     cards = TRICKS.playable(hand, trick)
-    if len(hand) == 13:
-        return [card for card in cards if not points(card)] or cards if trick else [TWO_OF_CLUBS]
-    taken = (card for other in SEATS for card in deck.piles[f"{other}'s tricks"])
-    if trick or any(card.suit == Suit.HEARTS for card in taken):
-        return cards
-    return [card for card in cards if card.suit != Suit.HEARTS] or cards
+    if is_first_trick:
+        return [card for card in cards if points(card) == 0] or cards
+    if not trick and not hearts_are_broken(deck):
+        return [card for card in cards if card.suit != Suit.HEARTS] or cards
+    return cards
 
 
 def play_card(deck: Deck, seat: str, card: Card) -> str:
@@ -49,19 +67,22 @@ def play_card(deck: Deck, seat: str, card: Card) -> str:
     deck.piles[seat].move(card, to=trick)
     if len(trick) < 4:
         return left_of(seat)
-    winner = left_of(seat, 1 + TRICKS.winner(trick))
+    leader = left_of(seat)
+    winner = left_of(leader, TRICKS.winner(trick))
     trick.move(to=f"{winner}'s tricks")
     return winner
 
 
 def scores(deck: Deck) -> dict[str, int]:
-    """Each seat's points. One who takes all 26 shoots the moon, and the others get them."""
+    """Return each seat's points. If one takes all 26, the others get 26 each instead."""
     taken = {seat: sum(map(points, deck.piles[f"{seat}'s tricks"])) for seat in SEATS}
-    return {seat: 26 - n for seat, n in taken.items()} if 26 in taken.values() else taken
+    if 26 in taken.values():
+        return {seat: 26 - taken[seat] for seat in SEATS}
+    return taken
 
 
 class Player:
-    """Answers a message with one of its `legal` codes, at random."""
+    """Answers a message with one of its legal cards, chosen at random."""
 
     def __init__(self, seed: int | str | None) -> None:
         self.random = random.Random(seed)
@@ -71,7 +92,7 @@ class Player:
 
 
 class Searcher(Player):
-    """Tries each card in several deals that fit its view, and picks the one that costs least."""
+    """Tries each card in several deals that fit what it knows, and picks the cheapest."""
 
     worlds = 8
 
@@ -80,57 +101,109 @@ class Searcher(Player):
         seat, options = told["you"], parse_cards(told["legal"])
         if told["passing"] or len(options) == 1:
             return max(options, key=Order.ACE_HIGH).code
-        known = self.rebuilt(told["view"])
-        worlds = [known.redeal(seat, seed=self.random.getrandbits(64)) for _ in range(self.worlds)]
-        return min(options, key=lambda c: sum(self.cost(w.copy(), seat, c) for w in worlds)).code
+        worlds = self.imagine(told)
+        costs = {card: sum(self.cost(world, seat, card) for world in worlds) for card in options}
+        return min(options, key=lambda card: costs[card]).code
 
-    def rebuilt(self, view: Mapping[str, Sequence[str | None]]) -> Deck:
-        """A deck of its own that fits the view, with the unseen cards anywhere."""
-        deck = lay_out(Deck(seed=0))
-        for name, codes in view.items():
-            deck.stock.move(filter(None, codes), to=name)
-        for name, codes in view.items():
-            deck.stock.move(codes.count(None), to=name)
-        return deck
+    def imagine(self, told: dict[str, Any]) -> list[Deck]:
+        """Return deals that fit the view, which has the cards that we passed, and the voids."""
+        deck = Deck.from_view(told["view"], seed=0)
+        lacks = {seat: [Suit.parse(name) for name in told["voids"][seat]] for seat in SEATS}
+        seeds = [self.random.getrandbits(64) for _ in range(self.worlds)]
+        return [deck.redeal(lacks=lacks, seed=seed) for seed in seeds]
 
     def cost(self, world: Deck, seat: str, card: Card) -> int:
+        """Return the seat's points if it plays this card, and then everyone plays at random."""
+        world = world.copy()
         turn = play_card(world, seat, card)
         while world.piles[turn]:
             turn = play_card(world, turn, self.random.choice(legal(world, turn)))
         return scores(world)[seat]
 
 
+class Forgetful(Searcher):
+    """Searches in the same way, but forgets the voids and the cards that it passed."""
+
+    def imagine(self, told: dict[str, Any]) -> list[Deck]:
+        view = dict(told["view"])
+        for seat in SEATS:
+            if seat != told["you"]:
+                view[seat] = [None] * len(view[seat])
+        return super().imagine({"view": view, "voids": {seat: [] for seat in SEATS}})
+
+
 def play_deal(deck: Deck, players: Mapping[str, Player], passes: int) -> dict[str, int]:
-    """Deal, pass three cards so many places to the left, and play the tricks."""
+    """Deal, pass three cards that many places to the left, and play the tricks."""
+    voids: dict[str, list[str]] = {seat: [] for seat in SEATS}
 
     def ask(seat: str, options: Sequence[Card], passing: bool = False) -> Card:
-        codes = [card.code for card in options]
-        told = {"you": seat, "view": deck.view(seat).to_dict(), "legal": codes, "passing": passing}
-        return options[codes.index(players[seat].answer(json.dumps(told)))]
+        by_code = {card.code: card for card in options}
+        message = {
+            "you": seat,
+            "view": deck.view(seat).to_dict(),
+            "voids": voids,
+            "legal": list(by_code),
+            "passing": passing,
+        }
+        return by_code[players[seat].answer(json.dumps(message))]
 
     deck.reset()
     deck.stock.deal(SEATS)
     if passes:
-        passed = {
-            s: [deck.piles[s].take(ask(s, deck.piles[s], True))[0] for _ in range(3)] for s in SEATS
-        }
-        for seat, cards in passed.items():
-            deck.piles[left_of(seat, passes)].add(cards)
-    [turn] = [seat for seat in SEATS if "2c" in deck.piles[seat]]
+        for seat in SEATS:
+            hand = deck.piles[seat]
+            for _ in range(3):
+                hand.move(ask(seat, hand, passing=True), to=f"{seat}'s pass")
+        for seat in SEATS:
+            # The player who passed the cards goes on seeing them in the other hand.
+            deck.piles[f"{seat}'s pass"].move(to=left_of(seat, passes), shown=seat)
+
+    trick = deck.piles["trick"]
+    [turn] = [seat for seat in SEATS if TWO_OF_CLUBS in deck.piles[seat]]
     while deck.piles[turn]:
-        turn = play_card(deck, turn, ask(turn, legal(deck, turn)))
+        card = ask(turn, legal(deck, turn))
+        led = trick[0].suit if trick else card.suit
+        if card.suit != led and led.name not in voids[turn]:
+            voids[turn].append(led.name)
+        turn = play_card(deck, turn, card)
     return scores(deck)
 
 
+def seat_players(seed: int | str | None, bot: type[Player]) -> dict[str, Player]:
+    """Seat the bot at North, against three who play at random."""
+    players = {seat: Player(f"{seat} {seed}") for seat in SEATS}
+    players["north"] = bot(f"north {seed}")
+    return players
+
+
 def match(seed: int | str | None, deals: int) -> list[dict[str, int]]:
-    deck = lay_out(Deck(seed=seed))
-    players = {s: (Searcher if s == "north" else Player)(f"{s} {seed}") for s in SEATS}
-    return [play_deal(deck, players, passes=(1, 3, 2, 0)[deal % 4]) for deal in range(deals)]
+    deck, players = lay_out(Deck(seed=seed)), seat_players(seed, Searcher)
+    return [play_deal(deck, players, PASSES[deal % 4]) for deal in range(deals)]
+
+
+def compare(deals: int) -> None:
+    """Let both bots play each seeded deal, and print what the one that remembers gains."""
+
+    def points_of(bot: type[Player], seed: int) -> int:
+        deck = lay_out(Deck(seed=seed))
+        return play_deal(deck, seat_players(seed, bot), PASSES[seed % 4])["north"]
+
+    remembering = [points_of(Searcher, seed) for seed in range(deals)]
+    forgetting = [points_of(Forgetful, seed) for seed in range(deals)]
+    gains = [worse - better for worse, better in zip(forgetting, remembering, strict=True)]
+    error = statistics.stdev(gains) / deals**0.5
+    print(f"Remembering: {statistics.mean(remembering):.2f} points a deal")
+    print(f"Forgetting: {statistics.mean(forgetting):.2f} points a deal")
+    print(f"Gain: {statistics.mean(gains):.2f}, with a standard error of {error:.2f}")
 
 
 if __name__ == "__main__":
-    results = match(sys.argv[1] if sys.argv[1:] else None, int(sys.argv[2]) if sys.argv[2:] else 4)
-    for seat in SEATS:
-        print(
-            f"{seat:6}{sum(result[seat] for result in results) / len(results):5.1f} points a deal"
-        )
+    first = sys.argv[1] if len(sys.argv) > 1 else None
+    deals = int(sys.argv[2]) if len(sys.argv) > 2 else 4
+    if first == "--compare":
+        compare(deals)
+    else:
+        results = match(first, deals)
+        for seat in SEATS:
+            average = statistics.mean(result[seat] for result in results)
+            print(f"{seat:6}{average:5.1f} points a deal")

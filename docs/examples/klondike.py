@@ -16,10 +16,10 @@ HELP = "d draws, u undoes, q quits. To move, type from and to: w or 1-7, then f 
 def new_game(deck: Deck) -> Deck:
     for suit in deck.pack.suits:
         deck.add_pile(suit.name)
-    down = [deck.add_pile(f"under {column}", seen_by=()) for column in COLUMNS]
-    up = [deck.add_pile(column) for column in COLUMNS]
-    for row, pile in enumerate(up):
-        deck.stock.deal([pile, *down[row + 1 :]], each=1)
+    columns = [deck.add_pile(name, seen_by=()) for name in COLUMNS]
+    for row, column in enumerate(columns):
+        deck.stock.deal(columns[row:], each=1)
+        column.show(1)
     return deck
 
 
@@ -41,15 +41,21 @@ def builds_down(card: Card, column: Pile) -> bool:
 def move(deck: Deck, source: str, target: str) -> bool:
     """Move the card or the run that fits, and say whether one did."""
     pile = deck.discard_pile if source == "w" else deck.piles[source]
-    for size, card in enumerate(reversed(pile), start=1):
-        to = deck.piles[card.suit.name if target == "f" else target]
-        if Order.ACE_LOW(card) == len(to) if target == "f" else builds_down(card, to):
-            pile.move(size, to=to)
-            if source != "w" and not pile and (under := deck.piles[f"under {source}"]):
-                under.move(1, to=pile)
+    face_up = deck.view().cards(pile.name)
+    if source == "w" or target == "f":
+        face_up = face_up[-1:]  # Only the top card may go.
+    for size, card in enumerate(reversed(face_up), start=1):
+        if target == "f":
+            destination = deck.piles[card.suit.name]
+            fits = Order.ACE_LOW(card) == len(destination)
+        else:
+            destination = deck.piles[target]
+            fits = builds_down(card, destination)
+        if fits:
+            pile.move(size, to=destination, shown=True)
+            if source != "w" and pile:
+                pile.show(1)
             return True
-        if source == "w" or target == "f":
-            break  # Only the top card may go.
     return False
 
 
@@ -58,22 +64,25 @@ def is_won(deck: Deck) -> bool:
 
 
 def picture(deck: Deck) -> str:
-    """Drawn from the view, and so it cannot show a card that is face down."""
+    """Draw the game from its view, so that a card that is face down cannot be given away."""
     view = deck.view()
-    waste = " ".join(map(str, view["discards"][-3:]))
-    tops = " ".join(str((view[suit.name] or ["--"])[-1]) for suit in deck.pack.suits)
-    columns = [[column, *view[f"under {column}"], *view[column]] for column in COLUMNS]
-    rows = (
-        "".join(f"{card or '##':>5}" for card in row)
-        for row in zip_longest(*columns, fillvalue=" ")
-    )
-    return "\n".join([f"\nStock: {len(view['stock'])}  Waste: {waste}  Foundations: {tops}", *rows])
+    waste = " ".join(str(card) for card in view["discards"][-3:])
+    foundations = [view[suit.name] for suit in deck.pack.suits]
+    tops = " ".join(str(cards[-1]) if cards else "--" for cards in foundations)
+    lines = [f"\nStock: {len(view['stock'])}  Waste: {waste}  Foundations: {tops}"]
+    columns = [[name, *view[name]] for name in COLUMNS]
+    for row in zip_longest(*columns, fillvalue=" "):
+        lines.append("".join(f"{card or '##':>5}" for card in row))
+    return "\n".join(lines)
 
 
 def play(deck: Deck, saved: Path | None) -> None:
     history: list[Deck] = []
     print(HELP, picture(deck), sep="\n")
-    while not is_won(deck) and (line := sys.stdin.readline()) and line.strip() != "q":
+    while not is_won(deck):
+        line = sys.stdin.readline()
+        if not line or line.strip() == "q":
+            break
         before = deck.copy()
         match list("".join(line.lower().split())):
             case ["u"] if history:
@@ -81,8 +90,11 @@ def play(deck: Deck, saved: Path | None) -> None:
             case ["d"]:
                 draw(deck)
                 history.append(before)
-            case [a, b] if a in f"w{COLUMNS}" and b in f"f{COLUMNS}" and move(deck, a, b):
-                history.append(before)
+            case [source, target] if source in f"w{COLUMNS}" and target in f"f{COLUMNS}":
+                if move(deck, source, target):
+                    history.append(before)
+                else:
+                    print("No card there fits.")
             case _:
                 print("That cannot be played.", HELP)
         if saved:
@@ -94,10 +106,12 @@ def play(deck: Deck, saved: Path | None) -> None:
 
 
 if __name__ == "__main__":
-    seed, name = [*sys.argv[1:], None, None][:2]
-    path = Path(name) if name else None
+    seed = sys.argv[1] if len(sys.argv) > 1 else None
+    path = Path(sys.argv[2]) if len(sys.argv) > 2 else None
     try:
-        resumes = path is not None and path.exists()
-        play(Deck.from_json(path.read_bytes()) if resumes else new_game(Deck(seed=seed)), path)
+        if path and path.exists():
+            play(Deck.from_json(path.read_bytes()), path)
+        else:
+            play(new_game(Deck(seed=seed)), path)
     except CardsError as error:
         sys.exit(str(error))

@@ -52,17 +52,22 @@ def evaluate(hand: Sequence[Card]) -> Value:
 
 
 def winners(hands: Sequence[Sequence[Card]]) -> list[int]:
-    """The seats that hold the best hand."""
+    """Return the seats that hold the best hand."""
     values = [evaluate(hand) for hand in hands]
     return [seat for seat, value in enumerate(values) if value == max(values)]
 
 
 def showdown(seed: int | str | None) -> None:
-    hands = Deck(seed=seed).deal(hands=4, each=5)
-    for seat, hand in enumerate(hands, start=1):
-        print(f"Player {seat}: {evaluate(hand).category}")
-        print(render.text(sorted(hand, key=Order.ACE_HIGH), color=sys.stdout.isatty()))
-    print("The pot goes to", " and ".join(f"player {seat + 1}" for seat in winners(hands)))
+    deck = Deck(seed=seed)
+    names = [f"Player {number}" for number in range(1, 5)]
+    hands = [deck.add_pile(name, seen_by=name) for name in names]
+    deck.stock.deal(hands, each=5)
+    for hand in hands:
+        hand.sort(Order.ACE_HIGH)
+        hand.show()
+        print(f"{hand.name}: {evaluate(hand).category}")
+        print(render.text(deck.view()[hand.name], color=sys.stdout.isatty()))
+    print("The pot goes to", " and ".join(names[seat] for seat in winners(hands)))
 
 
 if __name__ == "__main__":

@@ -167,27 +167,82 @@ def test_in_hearts_playing_out_redeals_beats_random_play():
 
 @whole_games
 @given(seeds, st.integers(0, 3))
-def test_in_hearts_a_player_is_told_only_their_own_cards_and_must_follow_suit(seed, passes):
+def test_in_hearts_a_player_sees_only_cards_that_they_held_and_must_follow_suit(seed, passes):
     class Checker(hearts.Player):
         def answer(self, message):
             told = json.loads(message)
             view = told["view"]
-            for hidden in set(hearts.SEATS) - {told["you"]}:
-                assert not any(view[hidden])
+            you = told["you"]
+            for other in set(hearts.SEATS) - {you}:
+                still_held = {card.code for card in deck.piles[other]} & passed[you]
+                assert set(view[other]) - {None} == still_held
+                assert not any(view[f"{other}'s pass"])
             following = [
                 c for c in view[told["you"]] for led in view["trick"][:1] if c[1] == led[1]
             ]
             assert set(told["legal"]) <= set(following or view[told["you"]])
-            return super().answer(message)
+            code = super().answer(message)
+            if told["passing"]:
+                passed[you].add(code)
+            return code
 
+    passed = {seat: set() for seat in hearts.SEATS}
     deck = hearts.lay_out(Deck(seed=seed))
     hearts.play_deal(deck, dict.fromkeys(hearts.SEATS, Checker(seed)), passes)
     assert sum(len(deck.piles[f"{seat}'s tricks"]) for seat in hearts.SEATS) == 52
 
 
+def hearts_worlds_that_contradict_the_play(bot):
+    """Count North's imagined deals that break a void, and those that misplace a passed card."""
+    passed, voids, wrong = set(), set(), Counter()
+
+    class Watched(hearts.Player):
+        def answer(self, message):
+            told = json.loads(message)
+            you, trick = told["you"], told["view"]["trick"]
+            if you == "north" and not told["passing"]:
+                for world in bot(1).imagine(told):
+                    hands = {seat: {c.code for c in world.piles[seat]} for seat in hearts.SEATS}
+                    wrong["voids"] += any(c[1] == s for seat, s in voids for c in hands[seat])
+                    wrong["passed"] += bool(passed & (hands["south"] | hands["west"]))
+            code = super().answer(message)
+            if you == "north" and told["passing"]:
+                passed.add(code)
+            if trick and code[1] != trick[0][1]:
+                voids.add((you, trick[0][1]))
+            return code
+
+    hearts.play_deal(hearts.lay_out(Deck(seed=1)), dict.fromkeys(hearts.SEATS, Watched(1)), 1)
+    return wrong
+
+
+def test_the_hearts_bot_imagines_only_deals_that_fit_the_voids_and_its_pass():
+    assert hearts_worlds_that_contradict_the_play(hearts.Searcher) == {"voids": 0, "passed": 0}
+
+
+def test_the_forgetful_hearts_bot_ignores_both_the_voids_and_its_pass():
+    wrong = hearts_worlds_that_contradict_the_play(hearts.Forgetful)
+    assert wrong["voids"] > 0
+    assert wrong["passed"] > 0
+
+
+def test_klondike_deals_seven_columns_with_only_the_top_card_face_up():
+    deck = klondike.new_game(Deck(seed=1))
+    for size, name in enumerate("1234567", start=1):
+        assert deck.view()[name] == (None,) * (size - 1) + (deck.piles[name][-1],)
+
+
+def test_klondike_never_moves_a_card_that_is_face_down():
+    deck = klondike.new_game(Deck(seed=1))
+    deck.reset()
+    deck.stock.move("9s", to="1", shown=True)
+    deck.stock.move("8h", to="2")
+    deck.stock.move("7c", to="2", shown=True)
+    assert not klondike.move(deck, "2", "1")
+
+
 def test_klondike_draws_by_threes_and_turns_the_waste():
     deck = klondike.new_game(Deck(seed=1))
-    assert [deck.view()[f"under {n}"] for n in range(1, 8)] == [(None,) * n for n in range(7)]
     stock = deck.peek(24)
     klondike.draw(deck)
     assert deck.discards == stock[:3]
@@ -199,11 +254,12 @@ def test_klondike_draws_by_threes_and_turns_the_waste():
 def test_klondike_moves_a_run_and_turns_up_the_card_under_it():
     deck = klondike.new_game(Deck(seed=1))
     deck.reset()
-    for name, held in [("1", "9s"), ("2", "8h 7c"), ("under 2", "Kd Ac"), ("3", "9h")]:
-        deck.stock.move(held, to=name)
+    deck.stock.move("Kd Ac", to="2")
+    for name, held in [("1", "9s"), ("2", "8h 7c"), ("3", "9h")]:
+        deck.stock.move(held, to=name, shown=True)
     moves = [klondike.move(deck, *move) for move in ("23", "2f", "14", "21", "2f", "24")]
     assert moves == [False, False, False, True, True, True]
-    assert [str(deck.piles[name]) for name in ("1", "2", "4", "clubs")] == [
+    assert [" ".join(map(str, deck.view()[name])) for name in ("1", "2", "4", "clubs")] == [
         "9♠ 8♥ 7♣",
         "",
         "K♦",
@@ -223,6 +279,6 @@ def test_klondike_undoes_resumes_and_can_be_won(tmp_path):
     deck = Deck.from_json(path.read_text())
     deck.reset()
     for card in Pack.STANDARD:
-        deck.stock.move(card, to="1" if card.code == "Ks" else card.suit.name)
+        deck.stock.move(card, to="1" if card.code == "Ks" else card.suit.name, shown=True)
     path.write_text(deck.to_json())
     assert play("1 f\n").endswith("You win.\n")
