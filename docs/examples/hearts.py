@@ -1,7 +1,7 @@
 """Hearts. Each player is sent only JSON of what they know, and North is a bot that searches.
 
 Run it with a seed and a number of deals: python hearts.py 7 10
-Measure what the bot gains by its memory: python hearts.py --compare 100
+Measure what the bot gains by its memory: python hearts.py --compare 200
 """
 
 import json
@@ -88,7 +88,8 @@ class Player:
         self.random = random.Random(seed)
 
     def answer(self, message: str) -> str:
-        return self.random.choice(json.loads(message)["legal"])
+        codes: list[str] = json.loads(message)["legal"]
+        return self.random.choice(codes)
 
 
 class Searcher(Player):

@@ -226,6 +226,13 @@ def test_the_forgetful_hearts_bot_ignores_both_the_voids_and_its_pass():
     assert wrong["passed"] > 0
 
 
+@pytest.mark.slow
+def test_the_hearts_comparison_is_paired_so_equal_bots_tie(monkeypatch, capsys):
+    monkeypatch.setattr(hearts, "Forgetful", hearts.Searcher)
+    hearts.compare(3)
+    assert capsys.readouterr().out.endswith("Gain: 0.00, with a standard error of 0.00\n")
+
+
 def test_klondike_deals_seven_columns_with_only_the_top_card_face_up():
     deck = klondike.new_game(Deck(seed=1))
     for size, name in enumerate("1234567", start=1):
