@@ -84,6 +84,31 @@ def test_a_deck_of_format_2_opens_whole():
     ]
 
 
+def test_a_deck_of_format_3_opens_whole():
+    deck = Deck.from_json((STORED / "deck-3.json").read_text())
+    assert (deck.seed, deck.in_play) == (7, parse_cards("As"))
+    assert [(name, pile.seen_by, codes(pile)) for name, pile in deck.piles.items()] == [
+        ("stock", (), ["4c", "3c", "2c"]),
+        ("discards", None, ["Kd"]),
+        ("Zoë", ("Zoë",), ["9h", "9h"]),
+        ("kitty", (), ["Qs"]),
+    ]
+    public = {"stock": [None, None, "2c"], "discards": ["Kd"], "Zoë": [None, None], "kitty": [None]}
+    assert deck.view().to_dict() == public
+    assert deck.view("bob").to_dict() == public | {"Zoë": ["9h", None], "kitty": ["Qs"]}
+    assert deck.view("Zoë").to_dict() == public | {"Zoë": ["9h", "9h"], "kitty": ["Qs"]}
+
+
+@pytest.mark.parametrize("name", ["deck-1.json", "deck-2.json"])
+def test_a_deck_that_shows_nothing_is_saved_as_earlier_releases_saved_it(name):
+    text = (STORED / name).read_text().strip()
+    deck = Deck.from_json(text)
+    assert deck.to_json() == text
+    deck.stock.show(1)
+    deck.stock.hide(1)
+    assert deck.to_json() == text
+
+
 def test_a_table_of_format_1_goes_on_from_the_middle_of_a_split():
     table = Table.from_json((STORED / "table-1.json").read_text())
     assert table.rules == Rules.parse("2D H17 6:5 BURN1")

@@ -1,4 +1,7 @@
+"""Random calls on a deck, beside a model that follows each physical card and who was shown it."""
+
 import itertools
+import json
 from collections import Counter
 from operator import attrgetter
 
@@ -13,36 +16,74 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from cards import (
-    CardsError,
-    Deck,
-    Order,
-)
+from cards import CardsError, Deck, DeckView, Order
 from cards.deck import blocks
-from tests.cards.test_deck import piles
 from tests.cards.test_shuffle import documented_shuffle
 from tests.strategies import PACKS, seeds
 
 OWN = ["north", "south", "middle"]
+PLAYERS = ["north", "south", "guest", None]  # None is an onlooker, who sees what everyone does.
+
 names = st.sampled_from(["stock", "stock", "discards", *OWN])
+viewers = st.sampled_from(["north", "south", "guest", ("north", "guest"), ["guest", "south"]])
+places = st.integers(-12, 12)
+slices = st.builds(
+    slice, st.none() | places, st.none() | places, st.sampled_from([None, None, 2, -1, -3])
+)
+
+
+class Physical:
+    """One piece of card in a pile. It is equal only to itself, even if it has a double."""
+
+    def __init__(self, card):
+        self.card = card
+        self.shown_to = set()
+
+    def show(self, to):
+        if to is None or to is True:
+            self.shown_to.update(PLAYERS)
+        elif to:
+            self.shown_to.update([to] if isinstance(to, str) else to)
+
+
+def fresh(cards):
+    return [Physical(card) for card in cards]
+
+
+def faces(pieces):
+    return [piece.card for piece in pieces]
+
+
+def topmost(pile, cards):
+    """The highest piece for each of the cards, or None if the pile does not hold them all."""
+    found = []
+    for card in cards:
+        copies = [piece for piece in pile if piece.card == card and piece not in found]
+        if not copies:
+            return None
+        found.append(copies[-1])
+    return found
 
 
 class DeckMachine(RuleBasedStateMachine):
-    """Drives a deck beside plain lists, and beside a twin that is saved and loaded."""
+    """Drives a deck beside plain lists, and beside a twin that is saved and loaded.
+
+    Each list in `piles` has its top card last.
+    """
 
     def __init__(self, pack):
         super().__init__()
         self.pack = pack
 
-    @initialize(copies=st.integers(1, 3), seed=seeds)
-    def start(self, copies, seed):
+    @initialize(copies=st.integers(1, 3), seed=seeds, each=st.integers(0, 5))
+    def start(self, copies, seed, each):
         self.deck = Deck(self.pack, copies=copies, seed=seed)
-        self.own = {name: [] for name in OWN[:2]}
-        for name in self.own:
-            self.deck.add_pile(name, seen_by=name)
+        hands = [self.deck.add_pile(name, seen_by=name) for name in OWN[:2]]
+        self.deck.stock.deal(hands, each=each)
         self.twin, self.shuffles = self.deck.copy(), 1
         self.whole = Counter(list(self.pack) * copies)
-        self.stock, self.in_play, self.discards = list(piles(self.deck)[0]), [], []
+        self.piles = {name: fresh(pile) for name, pile in self.deck.piles.items()}
+        self.in_play = []
 
     def call(self, allowed, name, *args, **keywords):
         """Make the call on both decks. If it is not allowed, it must raise."""
@@ -59,23 +100,48 @@ class DeckMachine(RuleBasedStateMachine):
                     method(deck)(*args, **keywords)
         return allowed
 
+    def exist(self, *names):
+        return all(name in self.piles for name in names)
+
+    def sees(self, player, name, piece):
+        is_their_hand = name == player and name in OWN[:2]
+        return name == "discards" or is_their_hand or player in piece.shown_to
+
     def take(self, n):
-        taken, self.stock = self.stock[:n], self.stock[n:]
+        taken = [self.piles["stock"].pop().card for _ in range(n)]
         self.in_play += taken
         return taken
+
+    def lift(self, name, pieces):
+        for piece in pieces:
+            self.piles[name].remove(piece)
 
     def some_cards(self, data):
         source = data.draw(st.sampled_from([self.in_play, self.in_play, self.pack])) or self.pack
         return data.draw(st.lists(st.sampled_from(list(source)), max_size=4))
 
+    def choose(self, data, name, *, may_be_all=True):
+        """Choose cards of a pile. Return the arguments, and the pieces or None if it lacks them."""
+        pile = self.piles.get(name, [])
+        if may_be_all and data.draw(st.integers(0, 4)) == 4:
+            return [], list(pile)
+        named = st.lists(st.sampled_from(faces(pile) + list(self.pack)[:2]), max_size=4)
+        chosen = data.draw(named | st.integers(0, 9) | slices)
+        if isinstance(chosen, slice):
+            return [chosen], pile[chosen]
+        if isinstance(chosen, int):
+            return [chosen], pile[len(pile) - chosen :] if chosen <= len(pile) else None
+        # A card on its own takes a quicker path than a list does.
+        return chosen if len(chosen) == 1 else [chosen], topmost(pile, chosen)
+
     @rule(n=st.integers(0, 30))
     def draw(self, n):
-        if self.call(n <= len(self.stock), "draw", n):
+        if self.call(n <= len(self.piles["stock"]), "draw", n):
             assert list(self.result) == self.take(n)
 
     @rule(hands=st.integers(1, 4), each=st.integers(0, 7), packet=st.integers(1, 3))
     def deal(self, hands, each, packet):
-        if self.call(hands * each <= len(self.stock), "deal", hands, each, packet=packet):
+        if self.call(hands * each <= len(self.piles["stock"]), "deal", hands, each, packet=packet):
             expected = [[] for _ in range(hands)]
             while len(expected[-1]) < each:
                 for hand in expected:
@@ -89,98 +155,94 @@ class DeckMachine(RuleBasedStateMachine):
         if self.call(Counter(cards) <= Counter(self.in_play), "discard", given):
             for card in cards:
                 self.in_play.remove(card)
-            self.discards += cards
+            self.piles["discards"] += fresh(cards)
 
     @rule()
     def take_discard(self):
-        if self.call(bool(self.discards), "take_discard"):
-            self.in_play.append(self.discards.pop())
+        if self.call(bool(self.piles["discards"]), "take_discard"):
+            self.in_play.append(self.piles["discards"].pop().card)
             assert self.result == self.in_play[-1]
 
     @rule(data=st.data())
     def put_on_top(self, data):
         cards = self.some_cards(data)
-        if self.call(
-            Counter(cards) <= Counter(self.stock + self.in_play + self.discards),
-            "put_on_top",
-            cards,
-        ):
-            self.discards.reverse()
+        within_reach = self.in_play + faces(self.piles["stock"] + self.piles["discards"])
+        if self.call(Counter(cards) <= Counter(within_reach), "put_on_top", cards):
+            pieces = []
             for card in cards:
-                places = (self.in_play, self.stock, self.discards)
-                next(place for place in places if card in place).remove(card)
-            self.discards.reverse()
-            self.stock[:0] = cards
+                if card in self.in_play:
+                    self.in_play.remove(card)
+                    pieces += fresh([card])
+                elif found := topmost(self.piles["stock"], [card]):
+                    self.lift("stock", found)
+                    pieces += found
+                else:
+                    self.lift("discards", topmost(self.piles["discards"], [card]))
+                    pieces += fresh([card])
+            self.piles["stock"] += reversed(pieces)
 
     @rule(n=st.integers(0, 30))
     def peek_and_cut(self, n):
-        if self.call(n <= len(self.stock), "peek", n):
-            assert list(self.result) == self.stock[:n]
-        if self.call(n <= len(self.stock), "cut", n):
-            self.stock = self.stock[n:] + self.stock[:n]
+        top_first = self.piles["stock"][::-1]
+        if self.call(n <= len(top_first), "peek", n):
+            assert list(self.result) == faces(top_first[:n])
+        if self.call(n <= len(top_first), "cut", n):
+            self.piles["stock"] = (top_first[n:] + top_first[:n])[::-1]
 
     @rule(keep=st.integers(0, 2))
     def reshuffle(self, keep):
-        if self.call(keep <= len(self.discards), "reshuffle", keep=keep):
-            self.discards = self.discards[len(self.discards) - keep :]
-            self.stock = list(piles(self.deck)[0])
+        discards = self.piles["discards"]
+        if self.call(keep <= len(discards), "reshuffle", keep=keep):
+            self.piles["discards"] = discards[len(discards) - keep :]
+            self.piles["stock"] = fresh(self.deck.stock)
             self.shuffles += 1
 
     @rule()
     def reset(self):
         self.call(True, "reset")
-        self.own, self.shuffles = {name: [] for name in self.own}, self.shuffles + 1
-        self.stock, self.in_play, self.discards = list(piles(self.deck)[0]), [], []
-
-    def pile(self, name):
-        """A copy of a pile, its top card last, or None if there is none of that name."""
-        found = ({"stock": self.stock[::-1], "discards": self.discards} | self.own).get(name)
-        return found and list(found)
-
-    def put(self, name, cards):
-        if name == "stock":
-            self.stock = cards[::-1]
-        elif name == "discards":
-            self.discards = cards
-        else:
-            self.own[name] = cards
-
-    def split(self, data, name):
-        """Choose cards of a pile. Give the argument, those cards if it has them, and the rest."""
-        pile = self.pile(name) or []
-        named = st.lists(st.sampled_from(pile + list(self.pack)[:2]), max_size=4)
-        chosen = data.draw(named | st.integers(0, 9))
-        if isinstance(chosen, int):
-            rest = len(pile) - chosen
-            return chosen, pile[rest:] if rest >= 0 else None, pile[:rest]
-        if not Counter(chosen) <= Counter(pile):
-            return chosen, None, pile
-        pile.reverse()
-        for card in chosen:
-            pile.remove(card)
-        return chosen, chosen, pile[::-1]
-
-    def exist(self, *names):
-        return None not in map(self.pile, names)
+        self.piles = {name: [] for name in self.piles} | {"stock": fresh(self.deck.stock)}
+        self.in_play = []
+        self.shuffles += 1
 
     @rule(name=names)
     def add_pile(self, name):
         if self.call(not self.exist(name), "add_pile", name, seen_by=()):
-            self.own[name] = []
+            self.piles[name] = []
 
-    @rule(data=st.data(), name=names, to=names, bottom=st.booleans(), flip=st.booleans())
-    def move(self, data, name, to, bottom, flip):
-        everything = data.draw(st.integers(0, 4)) == 4
-        chosen, cards, rest = (None, self.pile(name), []) if everything else self.split(data, name)
-        allowed = self.exist(name, to) and cards is not None
-        given = [] if everything else [chosen]
-        if isinstance(chosen, list) and len(chosen) == 1:
-            given = chosen  # A card on its own takes a quicker path.
-        if self.call(allowed, f"{name}.move", *given, to=to, bottom=bottom, flip=flip):
-            cards = cards[::-1] if flip else cards
-            assert list(self.result) == cards
-            self.put(name, rest)
-            self.put(to, cards + self.pile(to) if bottom else self.pile(to) + cards)
+    @rule(
+        data=st.data(),
+        name=names,
+        to=names,
+        where=st.sampled_from([{}, {"bottom": True}]) | st.fixed_dictionaries({"at": places}),
+        flip=st.booleans(),
+        shown=st.booleans() | viewers,
+    )
+    def move(self, data, name, to, where, flip, shown):
+        given, pieces = self.choose(data, name)
+        allowed = self.exist(name, to) and pieces is not None
+        if self.call(allowed, f"{name}.move", *given, to=to, flip=flip, shown=shown, **where):
+            self.lift(name, pieces)
+            pieces = pieces if to == name else fresh(faces(pieces))
+            pieces = pieces[::-1] if flip else pieces
+            assert list(self.result) == faces(pieces)
+            for piece in pieces:
+                piece.show(shown)
+            at = where.get("at", 0 if where else len(self.piles[to]))
+            self.piles[to][at:at] = pieces
+
+    @rule(data=st.data(), name=names, to=st.none() | viewers)
+    def show(self, data, name, to):
+        given, pieces = self.choose(data, name)
+        if self.call(self.exist(name) and pieces is not None, f"{name}.show", *given, to=to):
+            for piece in pieces:
+                piece.show(to)
+
+    @rule(data=st.data(), name=names)
+    def hide(self, data, name):
+        given, pieces = self.choose(data, name)
+        if self.call(self.exist(name) and pieces is not None, f"{name}.hide", *given):
+            for piece in pieces:
+                piece.shown_to.clear()
 
     @rule(
         name=names,
@@ -189,7 +251,7 @@ class DeckMachine(RuleBasedStateMachine):
         packet=st.integers(1, 3),
     )
     def deal_to_piles(self, name, to, each, packet):
-        pile = self.pile(name)
+        pile = self.piles.get(name)
         allowed = self.exist(name, *to) and to and name not in to
         if self.call(
             allowed and (each or 0) * len(to) <= len(pile), f"{name}.deal", to, each, packet=packet
@@ -197,66 +259,100 @@ class DeckMachine(RuleBasedStateMachine):
             owed = len(pile) if each is None else each
             while owed > 0:
                 for hand in to:
-                    cards = [pile.pop() for _ in range(min(packet, owed, len(pile)))]
-                    self.put(hand, self.pile(hand) + cards)
+                    cards = [pile.pop().card for _ in range(min(packet, owed, len(pile)))]
+                    self.piles[hand] += fresh(cards)
                 owed -= packet
-            self.put(name, pile)
 
     @rule(data=st.data(), name=names)
     def take_from_pile(self, data, name):
-        chosen, cards, rest = self.split(data, name)
-        if self.call(self.exist(name) and cards is not None, f"{name}.take", chosen):
-            assert list(self.result) == cards
-            self.put(name, rest)
-            self.in_play += cards
+        given, pieces = self.choose(data, name, may_be_all=False)
+        if self.call(self.exist(name) and pieces is not None, f"{name}.take", *given):
+            assert list(self.result) == faces(pieces)
+            self.lift(name, pieces)
+            self.in_play += faces(pieces)
 
-    @rule(data=st.data(), name=names)
-    def add_to_pile(self, data, name):
+    @rule(data=st.data(), name=names, at=st.none() | places)
+    def add_to_pile(self, data, name, at):
         cards = self.some_cards(data)
-        if self.call(
-            self.exist(name) and Counter(cards) <= Counter(self.in_play), f"{name}.add", cards
-        ):
+        allowed = self.exist(name) and Counter(cards) <= Counter(self.in_play)
+        if self.call(allowed, f"{name}.add", cards, **({} if at is None else {"at": at})):
             for card in cards:
                 self.in_play.remove(card)
-            self.put(name, self.pile(name) + cards)
+            at = len(self.piles[name]) if at is None else at
+            self.piles[name][at:at] = fresh(cards)
 
     @rule(name=names)
     def shuffle(self, name):
         if self.call(self.exist(name), f"{name}.shuffle"):
-            top_first = documented_shuffle(self.pile(name)[::-1], self.deck.seed, self.shuffles)
-            self.put(name, top_first[::-1])
+            top_first = faces(self.piles[name])[::-1]
+            top_first = documented_shuffle(top_first, self.deck.seed, self.shuffles)
+            self.piles[name] = fresh(top_first[::-1])
             self.shuffles += 1
 
-    @rule(name=names, fails=st.booleans())
-    def sort(self, name, fails):
-        key = Order(["joker"]) if fails else attrgetter("code")
+    @rule(name=names, fails=st.booleans(), reverse=st.booleans())
+    def sort(self, name, fails, reverse):
+        key = Order(["joker"]) if fails else attrgetter("rank.code")
         allowed = self.exist(name) and not (
-            fails and any("joker" not in c.name for c in self.pile(name))
+            fails and any("joker" not in piece.card.name for piece in self.piles[name])
         )
-        if self.call(allowed, f"{name}.sort", key):
-            self.put(name, sorted(self.pile(name), key=key))
+        if self.call(allowed, f"{name}.sort", key, reverse=reverse):
+            self.piles[name].sort(key=lambda piece: key(piece.card), reverse=reverse)
 
     @rule(by_json=st.booleans())
     def save_and_load(self, by_json):
         self.twin = Deck.from_json(self.twin.to_json()) if by_json else self.twin.copy()
         assert self.twin.seed == self.deck.seed
+        assert self.twin.to_json() == self.deck.to_json()
+        shows_a_card = any(piece.shown_to for piece in itertools.chain(*self.piles.values()))
+        assert json.loads(self.deck.to_json())["format"] == (3 if shows_a_card else 2)
+
+    @rule(player=st.sampled_from(PLAYERS), seed=seeds)
+    def go_on_in_a_redeal(self, player, seed):
+        view = self.deck.view(player)
+        self.deck, self.twin = (deck.redeal(player, seed=seed) for deck in (self.deck, self.twin))
+        assert self.deck.view(player) == view
+        self.shuffles = 1
+        for name, pile in self.piles.items():
+            for place, piece in enumerate(pile):
+                if not self.sees(player, name, piece):
+                    pile[place] = Physical(self.deck.piles[name][place])
+
+    @rule(player=st.sampled_from(PLAYERS))
+    def send_a_view_and_build_a_deck_from_it(self, player):
+        view = self.deck.view(player)
+        assert DeckView.from_dict(json.loads(json.dumps(view.to_dict())), pack=self.pack) == view
+        built = Deck.from_view(view, pack=self.pack, copies=self.deck.copies, seed=1)
+        assert built.view() == view
+        assert built.unseen() == self.deck.unseen(player)
+        assert len(built.in_play) == len(self.in_play)
 
     @invariant()
     def every_card_is_in_one_place(self):
-        assert list(map(list, piles(self.deck))) == [self.stock, self.in_play, self.discards]
-        places = [self.stock, self.in_play, self.discards, *self.own.values()]
-        assert Counter(itertools.chain(*places)) == self.whole
+        expected = [(name, faces(pile)) for name, pile in self.piles.items()]
+        assert Counter(self.in_play + faces(itertools.chain(*self.piles.values()))) == self.whole
         for deck in (self.deck, self.twin):
-            assert list(deck.piles) == ["stock", "discards", *self.own]
-            assert all(list(pile) == self.pile(name) for name, pile in deck.piles.items())
-        assert self.twin.view("north") == self.deck.view("north")
-        assert piles(self.twin) == piles(self.deck)
+            assert [(name, list(pile)) for name, pile in deck.piles.items()] == expected
+            assert list(deck.in_play) == self.in_play
+            assert list(deck.peek(len(deck))) == faces(self.piles["stock"])[::-1]
+            assert list(deck.discards) == faces(self.piles["discards"])
+
+    @invariant()
+    def each_player_sees_their_piles_and_what_they_were_shown(self):
+        for player in PLAYERS:
+            expected = {
+                name: tuple(each.card if self.sees(player, name, each) else None for each in pile)
+                for name, pile in self.piles.items()
+            }
+            assert dict(self.deck.view(player)) == dict(self.twin.view(player)) == expected
+            seen = Counter(itertools.chain(*expected.values()))
+            assert Counter(self.deck.unseen(player)) == self.whole - seen
 
 
 @pytest.mark.parametrize(
     ("name", "block_size"),
     [
         ("PINOCHLE", 3),
+        pytest.param("own", 2, marks=pytest.mark.slow),
         *[pytest.param(name, blocks.BLOCK_SIZE, marks=pytest.mark.slow) for name in PACKS],
     ],
 )

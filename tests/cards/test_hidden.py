@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, Deck, MissingCardError, Pack
+from cards import Card, Deck, MissingCardError, Pack, PileError
 from tests.strategies import PACKS, seeds
 
 SEATS = ["north", "east", "south", "west"]
@@ -86,3 +86,24 @@ def test_a_refusal_is_the_same_wherever_a_hidden_card_lies():
     for call in (lambda deck: deck.discard("Jc"), lambda deck: deck.piles["east"].add("Jc")):
         assert len({message(place, call) for place in ["stock", *SEATS]}) == 1
     assert len({message(seat, lambda deck: deck.put_on_top("Jc")) for seat in SEATS}) == 1
+
+
+@given(st.sampled_from(list(PACKS.values())), st.data(), seeds)
+def test_what_was_shown_to_others_leaves_no_trace_in_what_a_player_is_given(pack, data, seed):
+    cards = data.draw(st.permutations(pack))
+    others = cards[:5] + data.draw(st.permutations(cards[5:]))
+    first, second = laid_out(cards, "one secret", 0), laid_out(others, "another", 3)
+    second.piles["down"].show(1, to="you")
+    second.stock.show(to=["you", "them"])
+    lacks = {"down": data.draw(st.sampled_from(pack.suits)), "yours": cards[-1]}
+
+    def given_to_me(deck):
+        deck.piles["yours"].show(slice(0, 1), to="me")
+        try:
+            fitted = deck.redeal("me", lacks=lacks, seed=seed).to_json()
+        except PileError as error:
+            fitted = str(error)
+        view = pickle.dumps(deck.view("me"))
+        return view, deck.unseen("me"), deck.redeal("me", seed=seed).to_json(), fitted
+
+    assert given_to_me(first) == given_to_me(second)

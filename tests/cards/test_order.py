@@ -9,6 +9,7 @@ from cards import (
     CardsError,
     Order,
     OrderError,
+    Pack,
     Rank,
     Suit,
     Tricks,
@@ -20,6 +21,7 @@ from cards import (
 from tests.strategies import hands
 
 HEARTS = Tricks(Order.ACE_HIGH, trump=Suit.HEARTS, top_trumps="Jh Jd")
+GRAND = Tricks(Order("7 8 9 Q K T A"), top_trumps="Jc Js Jh Jd")
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_a_card_outside_an_order_is_named():
         lambda: Order("A K A"),
         lambda: Order([]),
         lambda: Order("A Z"),
-        lambda: Tricks(Order.ACE_HIGH, top_trumps="Jh"),
+        lambda: Tricks(Order.ACE_HIGH, top_trumps="Jh Jh"),
         lambda: Tricks(Order.ACE_HIGH, trump="h", top_trumps="Jh Jh"),
         lambda: HEARTS.winner([]),
     ],
@@ -151,3 +153,45 @@ def test_a_game_whose_suits_are_all_its_own_may_use_any_names():
     assert repr(hearts) != repr(Suit.HEARTS)
     trick = [Card(Rank.ACE, spades), Card(Rank.TWO, hearts)]
     assert Tricks(Order.ACE_HIGH, trump=hearts).winner(trick) == 1
+
+
+@pytest.mark.parametrize(
+    ("trick", "winner"),
+    [("Ac Jd Tc", 1), ("Jd Ad Jh", 2), ("Js Jc Jh", 1), ("7h As Th", 2), ("Jd Ad Ac", 0)],
+)
+def test_in_a_grand_only_the_jacks_are_trumps(trick, winner):
+    assert GRAND.winner(trick) == winner
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "playable"),
+    [
+        ("Jc Ad Jh", "Jd", "Jc Jh"),
+        ("Jc Ac 7h", "7c", "Ac"),
+        ("Jc 7h", "7c", "Jc 7h"),
+        ("Ad 7h", "Jd", "Ad 7h"),
+    ],
+)
+def test_in_a_grand_the_jacks_are_a_suit_of_their_own(hand, trick, playable):
+    assert GRAND.playable(hand, trick) == parse_cards(playable)
+    assert GRAND.suit_of("Jc") == GRAND.suit_of("Jd") not in Pack.STANDARD.suits
+
+
+@pytest.mark.parametrize(
+    ("tricks", "pack", "trumps"),
+    [
+        (HEARTS, Pack.EUCHRE, "9h Th Qh Kh Ah Jd Jh"),
+        (GRAND, Pack.PIQUET, "Jd Jh Js Jc"),
+        (Tricks(Order.ACE_HIGH, trump="c"), Pack.EUCHRE, "9c Tc Jc Qc Kc Ac"),
+        (Tricks(Order.ACE_HIGH, trump="s", top_trumps="Xr Xk"), Pack.WITH_JOKERS, "Ks As Xk Xr"),
+        (Tricks(Order("A K Q J T 9", "s h d c")), Pack.EUCHRE, ""),
+    ],
+)
+def test_the_key_lays_out_a_hand_by_suit_with_the_trumps_last(tricks, pack, trumps):
+    hand, trumps = sorted(pack, key=tricks.key), parse_cards(trumps)
+    assert hand == sorted(pack, key=tricks.key)
+    assert tuple(hand[len(hand) - len(trumps) :]) == trumps
+    suits = [list(cards) for _, cards in itertools.groupby(hand, tricks.suit_of)]
+    assert len(suits) == len(set(map(tricks.suit_of, pack)))
+    for cards in suits:
+        assert all(tricks.winner(pair) == 1 for pair in itertools.pairwise(cards))

@@ -1,5 +1,6 @@
 import io
 import random
+from typing import Annotated
 
 import numpy as np
 import pydantic
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 from rich.table import Table
 
-from cards import Card, Deck, Pack, Rank, Suit
+from cards import Card, Deck, DeckView, Pack, Rank, Suit
 
 
 class Play(pydantic.BaseModel):
@@ -51,6 +52,89 @@ def test_in_a_union_only_a_card_is_written_as_a_card(kind, value, written):
     adapter = pydantic.TypeAdapter(kind)
     assert adapter.dump_python(value, mode="json") == adapter.dump_python(value) == written
     assert adapter.validate_python(written) == value
+
+
+BELLS = Pack.of([Rank.SEVEN, Rank("Ober", "O")], [Suit("bells", "b"), Suit("acorns", "a")])
+SEVEN_OF_BELLS = BELLS.parse("7b")
+
+
+class SwissPlay(pydantic.BaseModel):
+    card: Annotated[Card, BELLS]
+    hand: list[Annotated[Card, BELLS]] = []
+    view: Annotated[DeckView, BELLS] | None = None
+
+
+class Turn(pydantic.BaseModel):
+    view: DeckView
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_games_own_cards_come_back_as_themselves_with_their_pack():
+    deck = Deck(BELLS, seed=1)
+    deck.stock.move("7b", to="discards")
+    play = SwissPlay(card="7b", hand=list(BELLS), view=deck.view())
+    assert play.card is SEVEN_OF_BELLS
+    assert play.model_dump()["card"] == "7b"
+    assert play.model_dump()["view"] == {"stock": [None] * 3, "discards": ["7b"]}
+    assert SwissPlay.model_validate_json(play.model_dump_json()) == play
+    assert SwissPlay(**play.model_dump()) == play
+    for mode in ("validation", "serialization"):
+        assert SwissPlay.model_json_schema(mode=mode)["properties"]["card"]["type"] == "string"
+
+
+@pytest.mark.parametrize("card", ["As", Card.parse("As"), Card.parse("7b"), 7])
+def test_a_field_with_a_pack_refuses_a_card_of_another(card):
+    with pytest.raises(pydantic.ValidationError):
+        SwissPlay(card=card)
+
+
+@pytest.mark.parametrize("card", BELLS, ids=str)
+def test_a_plain_field_refuses_a_card_that_would_not_come_back_as_itself(card):
+    with pytest.raises(pydantic.ValidationError, match="Annotated"):
+        Play(card=card)
+    deck = Deck.stacked([card])
+    deck.stock.show()
+    with pytest.raises(pydantic.ValidationError, match="Annotated"):
+        Turn(view=deck.view())
+    with pytest.raises(pydantic.ValidationError):
+        SwissPlay(card="7b", view={"stock": [], "discards": ["As"]})
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_view_is_a_pydantic_field_written_as_its_dict():
+    deck = Deck.stacked("As Kd")
+    deck.stock.show(1)
+    turn = Turn(view=deck.view())
+    assert turn.model_dump_json() == '{"view":{"stock":[null,"As"],"discards":[]}}'
+    for back in (Turn.model_validate_json(turn.model_dump_json()), Turn(**turn.model_dump())):
+        assert isinstance(back.view, DeckView)
+        assert back.view == deck.view()
+    assert pydantic.TypeAdapter(DeckView | Coupon).dump_python(Coupon(code="x")) == {"code": "x"}
+
+
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+def test_the_schema_of_a_view_is_lists_of_codes_and_nulls(mode):
+    schema = pydantic.TypeAdapter(DeckView).json_schema(mode=mode)
+    pile = schema["additionalProperties"]
+    assert (schema["type"], pile["type"]) == ("object", "array")
+    assert pile["items"]["anyOf"] == [{"type": "string"}, {"type": "null"}]
+
+
+@pytest.mark.parametrize(
+    "view", [7, None, {}, {"stock": ["zz"], "discards": []}, {"stock": 3, "discards": []}]
+)
+def test_pydantic_refuses_what_is_no_view(view):
+    with pytest.raises(pydantic.ValidationError):
+        Turn(view=view)
+
+
+def test_a_pack_is_still_a_field_where_arbitrary_types_are_allowed():
+    class Game(pydantic.BaseModel, arbitrary_types_allowed=True):
+        pack: Pack
+
+    assert Game(pack=BELLS).pack is BELLS
+    with pytest.raises(pydantic.ValidationError):
+        Game(pack="As")
 
 
 def printed(thing):

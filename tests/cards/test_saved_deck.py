@@ -6,12 +6,15 @@ from cards import Deck, SavedDeckError
 from tests.damage import MALFORMED, each_change, resealed
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def saved(request):
     deck = Deck.stacked("As Kd Kd 7h 2c", seed="x")
     deck.discard(deck.draw(3)[:1])
-    if request.param == 2:
+    if request.param >= 2:
         deck.add_pile("hand", seen_by="ann").add("Kd")
+    if request.param == 3:
+        deck.stock.show(1)
+        deck.piles["hand"].show(to=["bob", "cy"])
     assert json.loads(deck.to_json())["format"] == request.param
     return deck.to_json()
 
@@ -36,8 +39,8 @@ def test_other_text_is_refused(text):
 
 
 def test_a_later_format_asks_for_an_upgrade(saved):
-    with pytest.raises(SavedDeckError, match=r"format 3.*upgrade"):
-        Deck.from_json(json.dumps(json.loads(saved) | {"format": 3}))
+    with pytest.raises(SavedDeckError, match=r"format 4.*upgrade"):
+        Deck.from_json(json.dumps(json.loads(saved) | {"format": 4}))
 
 
 def test_layout_and_encoding_do_not_matter(saved):
@@ -54,3 +57,14 @@ def test_a_matching_checksum_does_not_excuse_a_bad_pile(change):
     fields["piles"][0] |= change
     with pytest.raises(SavedDeckError, match="name"):
         Deck.from_json(resealed(json.dumps(fields), "deck"))
+
+
+def test_a_change_under_a_matching_checksum_is_refused_or_gives_a_sound_deck(saved):
+    for text in each_change(saved):
+        try:
+            deck = Deck.from_json(resealed(text, "deck"))
+        except SavedDeckError:
+            continue
+        for player in ("ann", "bob", None):
+            assert deck.redeal(player, seed=1).view(player) == deck.view(player)
+        assert Deck.from_json(deck.to_json()).to_json() == deck.to_json()

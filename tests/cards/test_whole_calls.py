@@ -39,6 +39,9 @@ CALLS = {
     "add": lambda deck: deck.piles["a"].add(deck.in_play[:2]),
     "shuffle": lambda deck: deck.piles["a"].shuffle(),
     "sort": lambda deck: deck.piles["b"].sort(str),
+    "show": lambda deck: deck.piles["b"].show(slice(0, None, 2), to="ann"),
+    "hide": lambda deck: deck.piles["b"].hide(2),
+    "move shown": lambda deck: deck.stock.move(2, to="b", at=1, shown=True),
     "add_pile": lambda deck: deck.add_pile(f"pile {len(deck.piles) % 12}"),
 }
 

@@ -1,0 +1,212 @@
+"""A redeal with `lacks` draws evenly from exactly the layouts that fit."""
+
+import itertools
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards import Card, CardsError, Deck, OutOfRangeError, Pack, PileError, Suit, parse_cards
+from tests.cards.test_hidden import four_hands
+from tests.strategies import HANAFUDA, slow_after
+
+
+def deck_of(**piles):
+    """A deck whose piles hold these cards, top card last. Each pile is seen by its namesake."""
+    deck = Deck.stacked(" ".join(piles.values()))
+    deck.draw(len(deck))
+    for name, cards in piles.items():
+        (deck.stock if name == "stock" else deck.add_pile(name, seen_by=name)).add(cards)
+    return deck
+
+
+def is_barred(card, lacked):
+    if isinstance(lacked, list):
+        return any(is_barred(card, part) for part in lacked)
+    return card.suit == lacked if isinstance(lacked, Suit) else card in parse_cards(lacked)
+
+
+def hidden_places(deck):
+    view = deck.view("me")
+    return [(name, at) for name in view for at, card in enumerate(view[name]) if card is None]
+
+
+def layout(deck, places):
+    return tuple(deck.piles[name][at] for name, at in places)
+
+
+def layouts_that_fit(deck, lacks):
+    places = hidden_places(deck)
+    return {
+        cards
+        for cards in set(itertools.permutations(layout(deck, places)))
+        if not any(
+            is_barred(card, lacks.get(name, []))
+            for card, (name, _) in zip(cards, places, strict=True)
+        )
+    }
+
+
+def assert_even(seen, shares):
+    """Make a chi-square test at 99.9%, by Wilson and Hilferty's formula for that point."""
+    assert set(seen) == set(shares)
+    scale = seen.total() / sum(shares.values())
+    chi_square = sum((seen[key] - n * scale) ** 2 / (n * scale) for key, n in shares.items())
+    if freedom := len(shares) - 1:
+        spread = 2 / (9 * freedom)
+        assert chi_square < freedom * (1 - spread + 3.09 * spread**0.5) ** 3
+
+
+# Each case has the piles, the cards that are shown to "me", `lacks`, and how many layouts fit.
+CASES = [
+    ({"a": "2c 3c", "b": "2h", "c": "3h 2s"}, {}, {"a": Suit.HEARTS, "b": "2c"}, 28),
+    ({"a": "As As", "b": "As Kd", "stock": "Kd Qh"}, {}, {"a": "Kd", "b": Suit.HEARTS}, 18),
+    ({"a": "2h 2c 3c", "b": "2h 3h", "c": "4c"}, {"a": "2h"}, {"a": Suit.HEARTS}, 36),
+    ({"a": "As As", "b": "Kd", "c": "Qh"}, {}, {"a": "Kd Qh", "b": ["As", Suit.HEARTS]}, 1),
+    ({"a": "2c", "b": "2d", "stock": "2h 2s"}, {}, {"stock": "2c", "a": Suit.SPADES}, 10),
+    (
+        {"a": "2c", "b": "2d", "c": "2h", "d": "2s"},
+        {},
+        {"a": "2d", "b": "2h", "c": "2s", "d": "2c"},
+        9,
+    ),
+    ({"me": "2h", "a": "2c 3c", "b": "3h"}, {}, {"me": Suit.HEARTS, "a": "2h", "b": []}, 6),
+]
+
+
+@pytest.mark.parametrize("each", [30, pytest.param(600, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("piles", "shown", "lacks", "count"), CASES)
+def test_redeals_are_even_over_exactly_the_layouts_that_fit(piles, shown, lacks, count, each):
+    deck = deck_of(**piles)
+    for name, cards in shown.items():
+        deck.piles[name].show(cards, to="me")
+    fitting, places = layouts_that_fit(deck, lacks), hidden_places(deck)
+    assert len(fitting) == count
+    worlds = [deck.redeal("me", lacks=lacks, seed=seed) for seed in range(each * count)]
+    assert_even(Counter(layout(world, places) for world in worlds), dict.fromkeys(fitting, 1))
+    assert {world.view("me") for world in worlds} == {deck.view("me")}
+
+
+SMALL = ["2c", "3c", "2h", "3h", "2s"]
+lacked = st.lists(st.sampled_from([*SMALL, Suit.CLUBS, Suit.HEARTS]), max_size=2)
+
+
+@given(
+    st.lists(st.sampled_from(SMALL), min_size=2, max_size=2),
+    st.dictionaries(st.sampled_from(["a", "b", "c", "stock"]), lacked),
+    st.integers(0, 2),
+)
+def test_a_redeal_is_refused_only_if_no_layout_fits(repeats, lacks, shown):
+    deck = deck_of(me="2s", a=" ".join(repeats), b="2c 3c", c="2h", stock="3h")
+    deck.piles["b"].show(shown)
+    fitting = layouts_that_fit(deck, lacks)
+    for seed in range(3):
+        if fitting:
+            world = deck.redeal("me", lacks=lacks, seed=seed)
+            assert layout(world, hidden_places(deck)) in fitting
+        else:
+            with pytest.raises(PileError):
+                deck.redeal("me", lacks=lacks, seed=seed)
+
+
+def suit(code):
+    return " ".join(rank + code for rank in "A23456789TJQK")
+
+
+def test_voids_that_leave_one_deal_in_ten_thousand_million_million_are_met():
+    deck = deck_of(me=suit("s"), east=suit("c"), south=suit("d"), west=suit("h"))
+    lacks = {"east": [Suit.CLUBS, Suit.HEARTS], "south": [Suit.CLUBS, Suit.DIAMONDS]}
+    for seed in range(5):
+        piles = deck.redeal("me", lacks=lacks, seed=seed).piles
+        for name, code in [("east", "d"), ("south", "h"), ("west", "c")]:
+            assert set(piles[name]) == set(parse_cards(suit(code)))
+
+
+@pytest.mark.parametrize(("players", "each"), slow_after(2, [(4, 5), (6, 8), (4, 13), (5, 10)]))
+def test_every_redeal_of_a_whole_pack_keeps_the_voids(players, each):
+    deck = Deck(seed=3)
+    hands = [deck.add_pile(f"seat {n}", seen_by=f"seat {n}") for n in range(players)]
+    deck.stock.deal(hands, each=each)
+    suits = itertools.cycle(Pack.STANDARD.suits)
+    voids = {hand.name: next(suits) for hand in hands[1:]}
+    for seed in range(20):
+        world = deck.redeal("seat 0", lacks=voids, seed=seed)
+        assert world.view("seat 0") == deck.view("seat 0")
+        assert Counter(itertools.chain(*world.piles.values())) == Counter(Pack.STANDARD)
+        for name, void in voids.items():
+            assert all(card.suit != void for card in world.piles[name])
+
+
+def test_a_game_may_bar_its_own_suits_and_cards():
+    deck = Deck(HANAFUDA, seed=1)
+    deck.stock.deal(deck.add_pile("hand", seen_by=()), each=3)
+    pine, heart, _ = HANAFUDA.suits
+    lacks = {"hand": [pine, *(card.code for card in HANAFUDA if card.suit == heart)]}
+    hand = deck.redeal(lacks=lacks, seed=1).piles["hand"]
+    assert set(hand) == {card for card in HANAFUDA if card.suit not in (pine, heart)}
+
+
+def test_the_ways_to_write_what_a_pile_lacks_agree():
+    deck, hearts = four_hands(1), parse_cards(suit("h"))
+    spellings = [Suit.HEARTS, [Suit.HEARTS], suit("h"), hearts, set(hearts), [Suit.HEARTS, "2h"]]
+    saves = {deck.redeal("north", lacks={"east": way}, seed=1).to_json() for way in spellings}
+    assert len(saves) == 1
+    one_card = ["Qs", Card.parse("Qs"), ["Qs"]]
+    assert len({deck.redeal(lacks={"east": way}, seed=1).to_json() for way in one_card}) == 1
+
+
+def test_one_lacks_is_worked_out_afresh_when_the_cards_or_the_dict_change():
+    deck, lacks = deck_of(a="2c", b="2h"), {"a": [Suit.HEARTS]}
+    assert "2c" in deck.redeal(lacks=lacks).piles["a"]
+    lacks["a"][0] = Suit.CLUBS
+    assert "2h" in deck.redeal(lacks=lacks).piles["a"]
+    deck.piles["b"].move(to="a")
+    with pytest.raises(PileError):
+        deck.redeal(lacks=lacks)
+
+
+def test_a_seed_gives_the_same_redeal_in_another_process():
+    program = (
+        "from cards import *; deck = Deck(seed=1);"
+        "deck.stock.deal([deck.add_pile(name, seen_by=name) for name in 'abcd'], each=9);"
+        "deck.stock.show(2, to={'a', 'b', 'c'});"
+        "lacks = {'b': {Suit.HEARTS, Suit.CLUBS}, 'c': set(parse_cards('Qs 2h 3d'))};"
+        "print(deck.redeal('a', lacks=lacks, seed=1).to_json())"
+    )
+    outputs = {
+        subprocess.check_output([sys.executable, "-c", program], env=os.environ | change)
+        for change in ({"PYTHONHASHSEED": "0"}, {"PYTHONHASHSEED": "4242"})
+    }
+    assert len(outputs) == 1
+
+
+@pytest.mark.parametrize(
+    ("lacks", "error", "words"),
+    [
+        ({"eats": Suit.HEARTS}, PileError, "eats"),
+        ({"east": list(Pack.STANDARD.suits)}, PileError, "fit"),
+        (dict.fromkeys(["stock", "east", "south", "west"], Suit.HEARTS), PileError, "fit"),
+        ({"east": "zz"}, CardsError, "zz"),
+        ({"east": 7}, TypeError, "7"),
+        ({"east": None}, TypeError, "None"),
+        (["east"], TypeError, "lacks"),
+    ],
+)
+def test_a_bad_lacks_is_a_clear_error_that_changes_nothing(lacks, error, words):
+    deck = four_hands(1)
+    with pytest.raises(error, match=words):
+        deck.redeal("north", lacks=lacks)
+    assert deck.to_json() == four_hands(1).to_json()
+
+
+def test_a_lacks_that_needs_too_much_work_is_refused():
+    deck = Deck(copies=8, seed=1)
+    hands = [deck.add_pile(f"seat {n}", seen_by=()) for n in range(26)]
+    deck.stock.deal(hands, each=15)
+    lacks = {hand.name: Pack.STANDARD[n : n + 20] for n, hand in enumerate(hands)}
+    with pytest.raises(OutOfRangeError, match="limit"):
+        deck.redeal(lacks=lacks)
