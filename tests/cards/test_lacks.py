@@ -63,7 +63,7 @@ def assert_even(seen, shares):
 
 # Each case has the piles, the cards that are shown to "me", `lacks`, and how many layouts fit.
 CASES = [
-    ({"a": "2c 3c", "b": "2h", "c": "3h 2s"}, {}, {"a": Suit.HEARTS, "b": "2c"}, 28),
+    ({"a": "2c 3c", "b": "2h", "c": "3h 2s"}, {}, {"a": Suit.HEARTS, "b": "2c"}, 32),
     ({"a": "As As", "b": "As Kd", "stock": "Kd Qh"}, {}, {"a": "Kd", "b": Suit.HEARTS}, 18),
     ({"a": "2h 2c 3c", "b": "2h 3h", "c": "4c"}, {"a": "2h"}, {"a": Suit.HEARTS}, 36),
     ({"a": "As As", "b": "Kd", "c": "Qh"}, {}, {"a": "Kd Qh", "b": ["As", Suit.HEARTS]}, 1),

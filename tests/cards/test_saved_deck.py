@@ -68,3 +68,24 @@ def test_a_change_under_a_matching_checksum_is_refused_or_gives_a_sound_deck(sav
         for player in ("ann", "bob", None):
             assert deck.redeal(player, seed=1).view(player) == deck.view(player)
         assert Deck.from_json(deck.to_json()).to_json() == deck.to_json()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"pile": "hand"},
+        {"places": [52]},
+        {"places": [-1]},
+        {"places": [0.5]},
+        {"places": [True]},
+        {"to": [7]},
+        {"to": ["\x1b"]},
+    ],
+)
+def test_a_matching_checksum_does_not_excuse_a_bad_shown_card(change):
+    deck = Deck()
+    deck.stock.show(1, to="ann")
+    fields = json.loads(deck.to_json())
+    fields["shown"][0] |= change
+    with pytest.raises(SavedDeckError):
+        Deck.from_json(resealed(json.dumps(fields), "deck"))

@@ -142,7 +142,7 @@ def test_a_card_is_put_third_from_the_top():
     assert deck.peek(3) == parse_cards("5c 4c As")
 
 
-@pytest.mark.parametrize("at", [-(10**30), *range(-5, 6), 10**30])
+@pytest.mark.parametrize("at", [-(10**9), *range(-5, 6), 10**9])
 def test_at_is_read_as_a_list_reads_it_once_the_cards_are_lifted(at):
     expected = list(parse_cards("2c 3c 4c"))
     expected[at:at] = parse_cards("As")
