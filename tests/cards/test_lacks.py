@@ -117,7 +117,7 @@ def suit(code):
     return " ".join(rank + code for rank in "A23456789TJQK")
 
 
-def test_voids_that_leave_one_deal_in_ten_thousand_million_million_are_met():
+def test_voids_are_met_even_if_only_one_way_to_share_the_suits_fits():
     deck = deck_of(me=suit("s"), east=suit("c"), south=suit("d"), west=suit("h"))
     lacks = {"east": [Suit.CLUBS, Suit.HEARTS], "south": [Suit.CLUBS, Suit.DIAMONDS]}
     for seed in range(5):
@@ -169,6 +169,7 @@ def test_one_lacks_is_worked_out_afresh_when_the_cards_or_the_dict_change():
         deck.redeal(lacks=lacks)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_redeal_in_another_process():
     program = (
         "from cards import *; deck = Deck(seed=1);"
