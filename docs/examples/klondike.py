@@ -23,6 +23,13 @@ def new_game(deck: Deck) -> Deck:
     return deck
 
 
+def resumed(path: Path) -> Deck:
+    deck = Deck.from_json(path.read_bytes())
+    if list(deck.piles) != list(new_game(Deck()).piles):
+        sys.exit(f"{path} holds a deck that is not laid out for this game.")
+    return deck
+
+
 def draw(deck: Deck) -> None:
     """Turn three cards onto the waste, or turn the waste over to be the stock again."""
     if deck.stock:
@@ -110,7 +117,7 @@ if __name__ == "__main__":
     path = Path(sys.argv[2]) if len(sys.argv) > 2 else None
     try:
         if path and path.exists():
-            play(Deck.from_json(path.read_bytes()), path)
+            play(resumed(path), path)
         else:
             play(new_game(Deck(seed=seed)), path)
     except CardsError as error:

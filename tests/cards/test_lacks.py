@@ -211,3 +211,8 @@ def test_a_lacks_that_needs_too_much_work_is_refused():
     lacks = {hand.name: Pack.STANDARD[n : n + 20] for n, hand in enumerate(hands)}
     with pytest.raises(OutOfRangeError, match="limit"):
         deck.redeal(lacks=lacks)
+
+
+def test_a_suit_that_the_pack_does_not_have_is_refused():
+    with pytest.raises(PileError, match="'cups', which is not in the pack"):
+        Deck().redeal(lacks={"stock": Suit.CUPS})

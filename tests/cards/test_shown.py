@@ -185,3 +185,10 @@ def test_a_bad_call_is_a_clear_error_that_changes_nothing(call, error, words):
     with pytest.raises(error, match=words):
         call(deck.piles["hand"])
     assert deck.to_json() == before
+
+
+def test_a_pile_is_not_mistaken_for_the_players_to_show_a_card_to():
+    deck = Deck()
+    for pile in (deck.stock, deck.discard_pile):
+        with pytest.raises(TypeError, match="not a pile of cards"):
+            deck.stock.show(1, to=pile)

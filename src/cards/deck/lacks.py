@@ -38,8 +38,11 @@ def _suit_or_cards(item: Suit | Cards, pack: Pack) -> Iterable[Suit | Card]:
         if item not in pack.suits:
             for suit in pack.suits:
                 refuse_look_alike(suit, item)
+            raise PileError(f"lacks names the suit {quote(item.name)}, which is not in the pack")
         return [item]
-    if isinstance(item, str) and any(item.casefold() == suit.name for suit in pack.suits):
+    if isinstance(item, str) and any(
+        item.casefold() in (suit.name, suit.code, suit.symbol) for suit in pack.suits
+    ):
         raise CardParseError(f"text in lacks names cards, so pass a Suit in place of {quote(item)}")
     return as_cards(item, pack)
 

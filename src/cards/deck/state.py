@@ -13,6 +13,7 @@ from cards.deck.blocks import stored
 from cards.errors import PileError
 from cards.labels import checked_label
 from cards.pack import Pack
+from cards.sequence import CardHolder
 
 STOCK = "stock"
 DISCARDS = "discards"
@@ -112,5 +113,7 @@ def player_names(players: str | Iterable[str] | None) -> Viewers:
     """Check the name of a player, or of several, and return them sorted. None means everyone."""
     if players is None:
         return None
+    if isinstance(players, CardHolder):
+        raise TypeError("expected the name of a player, or several names, and not a pile of cards")
     names = [players] if isinstance(players, str) else at_most(MAX_PLAYERS, "players", players)
     return tuple(sorted(set(map(player_name, names))))
