@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeGuard
 
 from blackjack.errors import AmountError, SideBetError
 from blackjack.money import Amount, as_amount
+from blackjack.round.names import MAX_SEATS
 from blackjack.round.view import SideStake
 from blackjack.rules import SideBet
 from cards.checks import at_most, quote
@@ -19,7 +20,6 @@ SideBets: TypeAlias = (
     Mapping[Any, Amount | Iterable[Amount | None] | None] | Iterable[Mapping[Any, Amount] | None]
 )
 
-MAX_SEATS = 7
 # A value of these types is one amount or a mistake, even though some of them can be iterated.
 _SINGLE_VALUE_TYPES = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 

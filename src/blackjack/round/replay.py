@@ -13,9 +13,10 @@ from blackjack.actions import SPLIT, STAND, as_action
 from blackjack.card_values import french_cards
 from blackjack.errors import NotEnoughCardsError, ReplayError
 from blackjack.round import flow
-from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
+from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.felt import staked
+from blackjack.round.names import MAX_SEATS
 from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet

@@ -18,7 +18,7 @@ from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
 
-_OMITTED_IF_EMPTY = ("side_bet", "side_bets")
+_OMITTED_IF_EMPTY = ("side_bet", "side_bets", "chip")
 
 
 @attrs.frozen(slots=False)
@@ -127,6 +127,8 @@ class View:
     shuffle_due: bool = False
     #: Everything that has happened in the round so far, in order.
     events: tuple[Event, ...] = attrs.field(default=(), repr=False)
+    #: The smallest unit of money at this table, or None if any amount may be staked.
+    chip: Decimal | None = None
 
     @property
     def dealer_score(self) -> Score:

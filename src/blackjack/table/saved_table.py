@@ -16,9 +16,10 @@ import attrs
 from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
 from blackjack.money import optional_amount, written
-from blackjack.round.bets import MAX_SEATS, as_bets, as_sides
+from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.flow import position_after
+from blackjack.round.names import MAX_SEATS
 from blackjack.round.position import Position
 from blackjack.rules import Rules, SideBet
 from blackjack.rules.rules import FIRST_TOKENS

@@ -8,7 +8,8 @@ import attrs
 
 from blackjack.errors import SideBetError, TableError
 from blackjack.money import ZERO, Amount, as_amount, written
-from blackjack.round.bets import MAX_SEATS, is_list
+from blackjack.round.bets import is_list
+from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, SideBet
 from cards import Card
 from cards.checks import at_most

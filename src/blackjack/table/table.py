@@ -11,7 +11,8 @@ from blackjack.card_values import french_cards
 from blackjack.errors import SeedError, TableError
 from blackjack.money import Amount, as_amount, optional_amount
 from blackjack.round import View
-from blackjack.round.bets import MAX_SEATS, SideBets, as_bets
+from blackjack.round.bets import SideBets, as_bets
+from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, SideBet, as_rules
 from blackjack.table.read_only import ReadOnly
 from blackjack.table.saved_table import dump_table, load_table

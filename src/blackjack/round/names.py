@@ -1,0 +1,45 @@
+"""The seats at a table: how many there may be, and the names that an app gives them."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Set
+
+from blackjack.errors import TableError
+from cards.checks import at_most, expect, quote
+
+MAX_SEATS = 7
+MAX_NAME = 200
+# Control characters, line breaks, and halves of a surrogate pair.
+_UNSAFE_CATEGORIES = {"Cc", "Zl", "Zp", "Cs"}
+# These would change the direction of the text that follows a name, or are not allowed in XML.
+_UNSAFE_CHARACTERS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def seat_names(names: Iterable[str] | None, seats: int) -> tuple[str, ...]:
+    """Return a name that is safe to print for each seat. The default is "Seat 1" and so on."""
+    if names is None:
+        return tuple(f"Seat {seat + 1}" for seat in range(seats))
+    listed = safe_names(names)
+    if len(listed) != seats:
+        raise TableError(
+            f"names must have one name for each seat, but it has {len(listed)} and the table "
+            f"has {seats}"
+        )
+    return listed
+
+
+def safe_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Check a list of names, and write out any character that a terminal would act on."""
+    if isinstance(names, str | bytes | Mapping | Set):
+        raise TypeError(f"names must be a list with a name for each seat, not {quote(names)}")
+    return tuple(map(_safe_name, at_most(MAX_SEATS, "names", names, TableError)))
+
+
+def _safe_name(name: str) -> str:
+    expect("a seat's name", name, str, "text")
+    if not name.strip() or len(name) > MAX_NAME:
+        raise TableError(f"a seat's name must be 1 to {MAX_NAME} characters, not {quote(name)}")
+    return "".join(ascii(char)[1:-1] if _is_unsafe(char) else char for char in name)
+
+
+def _is_unsafe(char: str) -> bool:
+    return char in _UNSAFE_CHARACTERS or unicodedata.category(char) in _UNSAFE_CATEGORIES
