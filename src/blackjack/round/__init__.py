@@ -11,6 +11,9 @@ round, read these files in order:
 
 `round.py` wraps these in the public `Round`. What a player may do, when the dealer draws and what
 a hand wins are all decided in `blackjack.rules`.
+
+The other files are about what the players see. `view.py` and `events.py` hold it, `narration.py`
+puts it into words, and `plain_data.py` turns it into JSON and back.
 """
 
 from blackjack.round.bets import SideBets

@@ -1,35 +1,29 @@
 """What has happened in a round, one step at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import lru_cache
-from typing import Literal, ParamSpec, cast
+from typing import Any, Literal, ParamSpec, cast
 
 import attrs
 
-from blackjack.actions import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
-from blackjack.money import ZERO, subtract, written
+from blackjack.actions import Action
+from blackjack.errors import TableError
+from blackjack.money import ZERO, written
+from blackjack.round.names import safe_names
+from blackjack.round.narration import verb, wins_or_loses
+from blackjack.round.plain_data import from_plain, json_schema, to_plain
 from cards import Card
 
 P = ParamSpec("P")
-
-_VERBS = {
-    STAND: "stands",
-    HIT: "hits",
-    DOUBLE: "doubles",
-    SPLIT: "splits",
-    SURRENDER: "surrenders",
-    INSURE: "insures",
-    DECLINE: "declines",
-}
 
 
 @attrs.frozen
 class Event:
     """One thing that every player saw happen. A field that does not apply to it is None.
 
-    ``str(event)`` is a short sentence for the players. It counts seats and hands from 1, whereas
-    the fields count them from 0. :doc:`/table` describes each kind of event.
+    ``str(event)`` is the sentence that :meth:`describe` gives. It counts seats and hands from 1,
+    whereas the fields count them from 0. :doc:`/table` describes each kind of event.
     """
 
     kind: Literal["bet", "card", "action", "peek", "reveal", "settle"]
@@ -46,37 +40,66 @@ class Event:
     #: The kind of side bet, such as ``"21+3"``, if the event makes or settles one.
     side_bet: str | None = None
 
-    def __str__(self) -> str:
-        who = "The dealer" if self.seat is None else f"Seat {self.seat + 1}"
-        sentence = f"{who} {self._what_happened()}"
+    def describe(self, names: Iterable[str] | None = None) -> str:
+        """Return a short sentence that tells the players what happened.
+
+        `names` gives a name for each seat. Without it, the first seat is called "Seat 1".
+
+        >>> Table(cards="Ts 9d Kh 8c").deal(10).events[0].describe(["Ann"])
+        'Ann bets 10.'
+        """
+        who = self._who(None if names is None else safe_names(names))
+        sentence = f"{who} {self._what_happened(who)}"
         if self.hand:  # A seat's first hand needs no number.
             return f"{sentence} on hand {self.hand + 1}."
         if self.side_bet:
             return f"{sentence} on {self.side_bet}."
         return f"{sentence}."
 
-    def _what_happened(self) -> str:
+    def to_dict(self) -> dict[str, Any]:
+        """Return the event as a dict that is ready for JSON, as it appears in a view's dict."""
+        plain: dict[str, Any] = to_plain(self)
+        return plain
+
+    def __str__(self) -> str:
+        return self.describe()
+
+    def _who(self, names: tuple[str, ...] | None) -> str:
+        if self.seat is None:
+            return "The dealer"
+        if names is None:
+            return f"Seat {self.seat + 1}"
+        if self.seat >= len(names):
+            raise TableError(
+                f"names must have one name for each seat, but it has {len(names)} and this "
+                f"event is about Seat {self.seat + 1}"
+            )
+        return names[self.seat]
+
+    def _what_happened(self, who: str) -> str:
         amount = self.amount or ZERO
         match self.kind:
             case "bet":
-                return f"bets {written(amount)}"
+                return f"{verb(who, 'bet')} {written(amount)}"
             case "card":
-                return f"gets {self.card or 'a card face down'}"
+                return f"{verb(who, 'get')} {self.card or 'a card face down'}"
             case "peek":
                 return "has no blackjack"
             case "reveal":
                 return f"turns over {self.card}"
             case "action" if self.action:
-                return _VERBS[self.action] + (f" for {written(amount)}" if amount else "")
-        return _wins_or_loses(amount) + (" on insurance" if self.action else "")
+                return verb(who, self.action) + (f" for {written(amount)}" if amount else "")
+        return wins_or_loses(who, amount) + (" on insurance" if self.action else "")
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from blackjack.round.pydantic_fields import dict_schema
 
-def _wins_or_loses(net: Decimal) -> str:
-    if net > 0:
-        return f"wins {written(net)}"
-    if net < 0:
-        return f"loses {written(subtract(ZERO, net))}"
-    return "pushes"
+        return dict_schema(cls, lambda data: from_plain(cls, data, "event"))
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return json_schema(cls)
 
 
 def _cached(make: Callable[P, Event]) -> Callable[P, Event]:

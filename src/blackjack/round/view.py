@@ -3,22 +3,24 @@
 These classes have no slots, because attrs makes a frozen value faster without them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from enum import Enum
 from typing import Any
 
 import attrs
 
 from blackjack.actions import Action
-from blackjack.money import ZERO, written
+from blackjack.money import ZERO
+from blackjack.round.consistency import check_consistent
 from blackjack.round.events import Event
+from blackjack.round.names import seat_names
+from blackjack.round.narration import narrate
+from blackjack.round.plain_data import damaged, from_plain, json_schema, to_plain
 from blackjack.rules import Rules, SideBet
 from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
-
-_OMITTED_IF_EMPTY = ("side_bet", "side_bets", "chip")
+from cards.checks import quote
 
 
 @attrs.frozen(slots=False)
@@ -139,27 +141,52 @@ class View:
         """Return the view as a dict that :func:`json.dumps` accepts.
 
         Cards are written as their codes, and the rules and amounts as strings. The keys
-        ``side_bet`` and ``side_bets`` appear only where a side bet was made.
+        ``side_bet`` and ``side_bets`` appear only where a side bet was made, and ``chip`` appears
+        only if the table has one.
         """
-        plain: dict[str, Any] = _plain(self)
+        plain: dict[str, Any] = to_plain(self)
         return plain | {"dealer_score": list(self.dealer_score)}
 
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "View":
+        """Make a view again from the dict that :meth:`to_dict` gave.
 
-def _plain(value: Any) -> Any:
-    match value:
-        case Card():
-            return value.code
-        case Decimal():
-            return written(value)
-        case Rules() | Enum():
-            return str(value)
-        case tuple():
-            return [_plain(item) for item in value]
-        case _ if attrs.has(type(value)):
-            fields = attrs.asdict(value, recurse=False)
-            return {
-                name: _plain(item)
-                for name, item in fields.items()
-                if item or name not in _OMITTED_IF_EMPTY
-            }
-    return value
+        A dict that is damaged, or that contradicts itself, raises :class:`BlackjackError`. This
+        does not prove that the round was played fairly, which is what :meth:`Round.replay` does.
+        """
+        if not isinstance(data, Mapping):
+            raise TypeError(f"expected a view's dict, as json.loads gives it, not {quote(data)}")
+        fields = dict(data)
+        dealer_score = fields.pop("dealer_score", None)
+        view: View = from_plain(cls, fields, "view")
+        if from_plain(Score, dealer_score, "view.dealer_score") != view.dealer_score:
+            raise damaged("view.dealer_score", "is not the score of the dealer's cards")
+        check_consistent(view)
+        return view
+
+    def describe(self, names: Iterable[str] | None = None) -> str:
+        """Return a few sentences on where the round stands, or on who won what and why.
+
+        `names` gives a name for each seat. Without it, the first seat is called "Seat 1". A player
+        named "You" is spoken to directly. Control characters in a name are written out as text.
+
+        >>> table = Table(cards="Ts 9d Kh 7c 9s")
+        >>> table.deal(10).describe(["Ann"])
+        'The dealer shows 9♦. Ann has 10♠ K♥ (20). Ann may stand, hit, double or split.'
+        >>> table.play("stand").describe(["You"])
+        'The dealer busts with 25. You win 10.'
+        """
+        return narrate(self, seat_names(names, len(self.seats)))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from blackjack.round.pydantic_fields import dict_schema
+
+        return dict_schema(cls, cls.from_dict)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        described = json_schema(cls)
+        described["properties"]["dealer_score"] = json_schema(Score)
+        described["required"].append("dealer_score")
+        return described

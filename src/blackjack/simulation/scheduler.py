@@ -9,7 +9,7 @@ import attrs
 
 from blackjack.analysis import basic_strategy
 from blackjack.errors import SeedError, SimulationError
-from blackjack.round.bets import MAX_SEATS
+from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, as_rules
 from blackjack.simulation.chunks import Job, as_rounds, packed, play_chunks, prepare
 from blackjack.simulation.result import Result, result_of

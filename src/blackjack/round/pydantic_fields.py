@@ -1,0 +1,31 @@
+"""How pydantic reads and writes a view or an event. Only pydantic itself causes this to load."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue, core_schema
+
+from cards.checks import quote
+
+
+def dict_schema(kind: type, from_dict: Callable[[Mapping[str, Any]], object]) -> CoreSchema:
+    """Return the schema of a field that holds an instance of `kind`, written as its dict."""
+
+    def read(value: object) -> object:
+        if isinstance(value, kind):
+            return value
+        if not isinstance(value, Mapping):
+            raise ValueError(f"expected a {kind.__name__} or its dict, not {quote(value)}")
+        return from_dict(value)
+
+    def write(value: Any) -> Any:
+        if not issubclass(type(value), kind):
+            # In a union, this tells pydantic to try the next type.
+            raise PydanticSerializationUnexpectedValue(f"expected a {kind.__name__}")
+        return value.to_dict()
+
+    writer = core_schema.plain_serializer_function_ser_schema(write)
+    # The reference gives the type a name of its own in a JSON schema and in OpenAPI.
+    return core_schema.no_info_plain_validator_function(
+        read, ref=f"blackjack.{kind.__name__}", serialization=writer
+    )
