@@ -90,12 +90,16 @@ def json_schema(kind: Any) -> dict[str, Any]:
         "description": (kind.__doc__ or "").partition("\n")[0],
         "type": "object",
         "properties": {field.name: json_schema(field.type) for field in fields},
-        "required": [field.name for field in fields if field.name not in _OMITTED_IF_EMPTY],
+        "required": [field.name for field in fields if _is_required(field)],
     }
 
 
 def damaged(path: str, problem: str) -> BlackjackError:
     return BlackjackError(f"the data is damaged: {path} {problem}")
+
+
+def _is_required(field: "attrs.Attribute[Any]") -> bool:
+    return field.name not in _OMITTED_IF_EMPTY or field.default is attrs.NOTHING
 
 
 def _choices(kind: Any) -> list[str]:
@@ -154,8 +158,8 @@ def _read_record(kind: Any, data: Any, path: str) -> Any:
     if not isinstance(data, Mapping):
         raise damaged(path, f"must be a dict, not {quote(data)}")
     fields = attrs.fields_dict(kind)
-    for name in fields:
-        if name not in data and name not in _OMITTED_IF_EMPTY:
+    for name, field in fields.items():
+        if name not in data and _is_required(field):
             raise damaged(path, f"lacks {name!r}")
     for name in data:
         if name not in fields:
