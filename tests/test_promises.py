@@ -130,6 +130,15 @@ def test_a_table_of_format_2_goes_on_with_its_side_bets():
     assert table.balances == (100 - 10 + 18 + 25, 0)
 
 
+def test_a_table_of_format_3_goes_on_in_whole_chips():
+    table = Table.from_json((STORED / "table-3.json").read_text())
+    assert (table.rules, table.chip, table.bankroll) == (Rules.parse("2D LS"), 5, (100, 50))
+    assert (table.balances, table.view().seats[0].insurance) == ((100 - 25 - 10, 50 - 15), 10)
+    table.play("decline")
+    table.play("surrender")
+    assert table.balances == (100 + 35 - 10, 50 - 10)
+
+
 def test_a_stored_round_replays():
     assert Round.replay((STORED / "round.json").read_text()).results[0].net == -10 + 18 + 25
 

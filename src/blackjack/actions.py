@@ -7,7 +7,10 @@ from cards.checks import expect, quote
 
 
 class Action(StrEnum):
-    """A player's move. Any call that takes an action also takes its name, such as ``"hit"``."""
+    """A player's move.
+
+    Any call that takes an action also takes its name in any case, such as ``"hit"`` or ``"Hit"``.
+    """
 
     STAND = "stand"
     HIT = "hit"
@@ -29,5 +32,7 @@ def as_action(action: Action | str) -> Action:
     """Return the action that is given, either as an `Action` or by its name."""
     if isinstance(action, str) and action in _ACTIONS:
         return _ACTIONS[action]
-    expect("an action", action, str, "an Action or its string")
+    name = expect("an action", action, str, "an Action or its string")[:100].lower()
+    if name in _ACTIONS:
+        return _ACTIONS[name]
     raise IllegalActionError(f"unknown action {quote(action)}: use {', '.join(Action)}")

@@ -16,7 +16,15 @@ class RulesError(BlackjackError):
 
 
 class AmountError(BlackjackError):
-    """A sum of money is not valid, is outside the limits, or is more than the seat has."""
+    """A sum of money is not valid, is outside the limits, or is more than the seat has.
+
+    If the error is about one seat, ``error.seat`` is that seat's index, counting from 0. Otherwise
+    it is None. The message counts seats from 1, as the events do.
+    """
+
+    def __init__(self, *args: object, seat: int | None = None) -> None:
+        super().__init__(*args)
+        self.seat = seat
 
 
 class SideBetError(BlackjackError):
@@ -28,7 +36,15 @@ class IllegalActionError(BlackjackError):
 
 
 class OutOfTurnError(IllegalActionError):
-    """The call's ``seat`` is not the one in turn, or its ``step`` is not the table's latest."""
+    """The call's ``seat`` is not the one in turn, or its ``step`` is not the table's latest.
+
+    ``error.seat`` is the index of the seat that asked out of turn, counting from 0. It is None if
+    the step was stale, or if the table has no such seat.
+    """
+
+    def __init__(self, *args: object, seat: int | None = None) -> None:
+        super().__init__(*args)
+        self.seat = seat
 
 
 class TableError(BlackjackError):

@@ -54,14 +54,26 @@ def _times(amount: Decimal, numerator: int, denominator: int) -> Decimal:
     return _tidy(_EXACT.divide(_EXACT.multiply(amount, numerator), denominator))
 
 
+def rounded_down(amount: Decimal, chip: Decimal | None) -> Decimal:
+    """Round down to a multiple of the chip, if there is one. With a chip of 1, -2.5 becomes -3."""
+    if chip is None:
+        return amount
+    return times(chip, Fraction(amount) // Fraction(chip))
+
+
 def written(amount: Decimal) -> str:
     """Write an amount in plain digits, never with an exponent."""
     return format(amount, "f")
 
 
-def as_amount(value: Amount, name: str = "a bet", *, or_zero: bool = False) -> Decimal:
-    """Read a positive sum of money. A float is read as it prints, so 0.1 is exactly a tenth."""
-    if type(value) is int and 0 < value <= MAX_AMOUNT:
+def as_amount(
+    value: Amount, name: str = "a bet", *, chip: Decimal | None = None, or_zero: bool = False
+) -> Decimal:
+    """Read a positive sum of money, which must be a multiple of the chip if there is one.
+
+    A float is read as it prints, so 0.1 is exactly a tenth.
+    """
+    if type(value) is int and 0 < value <= MAX_AMOUNT and chip is None:
         return _whole_amount(value)
     if not isinstance(value, Integral | float | str | Decimal):
         raise TypeError(f"{name} must be an int, Decimal, str or float, not {quote(value)}")
@@ -72,11 +84,21 @@ def as_amount(value: Amount, name: str = "a bet", *, or_zero: bool = False) -> D
         least = "at least" if or_zero else "more than"
         raise AmountError(f"{name} must be {least} 0 and at most 10^15, not {quote(value)}")
     try:
-        return _tidy(_EXACT.quantize(amount, SMALLEST))
+        amount = _tidy(_EXACT.quantize(amount, SMALLEST))
     except Inexact:
         raise AmountError(
             f"{name} may have at most {MAX_PLACES} decimal places, not {quote(value)}"
         ) from None
+    check_whole_chips(amount, chip, name)
+    return amount
+
+
+def check_whole_chips(amount: Decimal, chip: Decimal | None, name: str) -> None:
+    if chip is not None and _EXACT.remainder(amount, chip):
+        raise AmountError(
+            f"{name} must be a multiple of the chip, which is {written(chip)}, "
+            f"not {written(amount)}"
+        )
 
 
 def optional_amount(value: Amount | None, name: str) -> Decimal | None:

@@ -205,3 +205,29 @@ def test_a_refusal_names_the_cause(record, old, new, cause):
 def test_a_card_may_not_come_more_often_than_the_shoe_holds_it():
     with pytest.raises(ReplayError, match="Ks is dealt 2 times"):
         Round.replay(played("Ks 9d Ks 9c", "stand", "1D").view())
+
+
+def test_a_round_may_not_use_more_cards_than_the_burn_leaves():
+    assert Round.replay(played("Ts 9d Kh 8c", "stand", "1D BURN48").view()).cards_used == 4
+    for burn in (49, 51):
+        with pytest.raises(ReplayError, match=f"only {52 - burn} after burning {burn}"):
+            Round.replay(played("Ts 9d Kh 8c", "stand", f"1D BURN{burn}").view())
+    record = Table("1D", cards="As 9d Kh 8c").deal(1).to_dict()
+    with pytest.raises(ReplayError, match="after burning 51"):
+        Round.replay(record | {"rules": record["rules"].replace("BURN0", "BURN51")})
+
+
+@pytest.mark.parametrize("burn", [45, 48, 51])
+def test_a_round_replays_if_its_table_ran_out_and_shuffled_the_burnt_cards_in(burn):
+    table = Table(f"1D 100% BURN{burn}", seats=3, seed=1)
+    for _ in range(5):
+        view = table.deal(1)
+        while not view.over:
+            view = table.play(view.legal_actions[0])
+        assert Round.replay(view).results == view.results
+
+
+@pytest.mark.parametrize("rules", ["", " ", ",", "6D", "6D S17 3:2 PEEK DOA DAS SP4"])
+def test_a_record_may_not_leave_its_rules_to_the_defaults(record, rules):
+    with pytest.raises(ReplayError, match="rules are incomplete"):
+        Round.replay(record | {"rules": rules})

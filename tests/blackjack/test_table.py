@@ -103,7 +103,7 @@ def test_a_table_that_cannot_be_is_refused(setup):
 def test_guards_stop_a_double_click_and_a_move_out_of_turn():
     table = Table(seats=2, cards="2s 3s 4s 2h 3h 4h 5h")
     view = table.deal(1, step=0)
-    with pytest.raises(OutOfTurnError, match="seat 0"):
+    with pytest.raises(OutOfTurnError, match="turn of Seat 1, not of Seat 2"):
         table.play("hit", seat=1, step=view.step)
     after = table.play("hit", seat=0, step=view.step)
     with pytest.raises(OutOfTurnError, match="stale"):

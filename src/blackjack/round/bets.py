@@ -24,40 +24,83 @@ SideBets: TypeAlias = (
 _SINGLE_VALUE_TYPES = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 
 
-def as_bets(bets: Amount | Iterable[Amount | None], seats: int = 1) -> Bets:
+def as_bets(bets: Amount | Iterable[Amount | None], seats: int, chip: Decimal | None) -> Bets:
     """Read a list of bets, or one bet that each of the seats makes."""
     if not is_list(bets):
-        return (as_amount(bets),) * seats  # type: ignore[arg-type]
+        return (seat_amount(bets, "a bet", None, seats, chip),) * seats  # type: ignore[arg-type]
     listed = at_most(MAX_SEATS, "bets", bets, AmountError)
-    amounts = tuple([None if bet is None else as_amount(bet) for bet in listed])
+    amounts = tuple(
+        None if bet is None else seat_amount(bet, "a bet", seat, len(listed), chip)
+        for seat, bet in enumerate(listed)
+    )
     if not any(amounts):
         raise AmountError("every seat sits out, and at least one must bet")
     return amounts
 
 
-def as_sides(given: SideBets, bets: Bets, offered: tuple[SideBet, ...] | None = None) -> Sides:
+def as_sides(
+    given: SideBets, bets: Bets, chip: Decimal | None, offered: tuple[SideBet, ...] | None = None
+) -> Sides:
     """Read the side bets that go with these main bets.
 
     They are given as a mapping from each kind to one stake for every seat, or to a list of stakes.
     They may also be given as a list with a mapping for each seat.
     """
     sides: list[dict[str, SideStake]] = [{} for _ in bets]
-    for seat, key, amount in _side_entries(given, len(bets)):
+    for seat, key, amount, for_all in _side_entries(given, len(bets)):
         side_bet = _offered_side_bet(key, offered)
         if amount is None:
             continue
         if not bets[seat]:
             raise SideBetError(
-                f"seat {seat} has a side bet and no main bet: give a list, with None for that seat"
+                f"{seat_name(seat)} has a side bet and no main bet: give a list, with None for "
+                "that seat"
             )
         if side_bet.kind in sides[seat]:
-            raise SideBetError(f"seat {seat} bets on {side_bet.kind} twice: keep one")
-        sides[seat][side_bet.kind] = SideStake(side_bet, as_amount(amount, "a side bet"))
+            raise SideBetError(f"{seat_name(seat)} bets on {side_bet.kind} twice: keep one")
+        stake = seat_amount(amount, "a side bet", None if for_all else seat, len(bets), chip)
+        sides[seat][side_bet.kind] = SideStake(side_bet, stake)
     return tuple(tuple(stakes.values()) for stakes in sides) if any(sides) else ()
 
 
-def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]:
-    """Yield the seat, the kind and the stake of each side bet, as yet unchecked."""
+def seat_amount(
+    value: Amount,
+    name: str,
+    seat: int | None,
+    seats: int,
+    chip: Decimal | None,
+    *,
+    or_zero: bool = False,
+) -> Decimal:
+    """Read a seat's sum of money, and say in any error which of the `seats` it is about.
+
+    `seat` is None for one amount that was given for every seat.
+    """
+    try:
+        return as_amount(value, name, chip=chip, or_zero=or_zero)
+    except AmountError as error:
+        raise amount_error(str(error), seat, seats) from None
+
+
+def amount_error(problem: str, seat: int | None, seats: int) -> AmountError:
+    """Make the error for a seat's money. Its message names the seat if there are several."""
+    if seats == 1:
+        return AmountError(problem, seat=0)
+    if seat is None:
+        return AmountError(problem)
+    return AmountError(f"for {seat_name(seat)}, {problem}", seat=seat)
+
+
+def seat_name(seat: int) -> str:
+    """Name the seat with this index as the events do, counting from 1."""
+    return f"Seat {seat + 1}"
+
+
+def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any, bool]]:
+    """Yield each side bet, as yet unchecked.
+
+    An entry has the seat, the kind, the stake, and whether that stake was given for every seat.
+    """
 
     def for_each_seat(entry: object) -> Iterable[tuple[int, Any]]:
         listed = at_most(100, "seats", entry, SideBetError) if is_list(entry) else [entry] * seats
@@ -73,11 +116,11 @@ def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any]]
     if is_list(given):
         for seat, entry in for_each_seat(given):
             for key, amount in by_kind({} if entry is None else entry):
-                yield seat, key, amount
+                yield seat, key, amount, False
     else:
         for key, amounts in by_kind(given):
             for seat, amount in for_each_seat(amounts):
-                yield seat, key, amount
+                yield seat, key, amount, not is_list(amounts)
 
 
 def _offered_side_bet(key: SideBet | str, offered: tuple[SideBet, ...] | None) -> SideBet:

@@ -23,6 +23,8 @@ class Deal:
     #: The index in `cards` of this round's first card.
     start: int = 0
     sides: Sides = ()
+    #: Every stake and payment is a multiple of this. If it is None, nothing is rounded.
+    chip: Decimal | None = None
 
     def cards_at(self, index: int, count: int) -> tuple[Card, ...]:
         """Return `count` cards from this index on, or raise if there are too few."""

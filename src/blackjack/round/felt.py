@@ -10,7 +10,7 @@ import attrs
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import POINTS
-from blackjack.money import ZERO, add, subtract, times
+from blackjack.money import ZERO, add, rounded_down, subtract, times
 from blackjack.round.deal import Deal
 from blackjack.round.events import Event, shared_event
 from blackjack.round.view import Hand, Seat
@@ -163,7 +163,7 @@ def settled_as(hand: Hand) -> Action:
 def stake_for(felt: Felt, seat: int, action: Action) -> Decimal:
     """Return the further money that a seat must put up to take an action, which may be 0."""
     bet, ratio = felt.deal.bets[seat], further_stake(action)
-    return times(bet, ratio) if bet and ratio else ZERO
+    return rounded_down(times(bet, ratio), felt.deal.chip) if bet and ratio else ZERO
 
 
 def affordable(felt: Felt, seat: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:

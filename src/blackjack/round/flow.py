@@ -7,7 +7,7 @@ carries out the choice, and goes back into the stage that asked.
 
 from collections.abc import Iterable
 
-from blackjack.actions import HIT, SPLIT, STAND, Action
+from blackjack.actions import DECLINE, HIT, INSURE, SPLIT, STAND, Action
 from blackjack.card_values import POINTS
 from blackjack.errors import IllegalActionError
 from blackjack.round.deal import Deal
@@ -21,6 +21,7 @@ from blackjack.round.felt import (
     first_cards,
     holding_at,
     settled_as,
+    stake_for,
     take_action,
 )
 from blackjack.round.position import Position, Turn
@@ -83,6 +84,8 @@ def _offer_insurance(felt: Felt, from_seat: int) -> Position:
                 # A seat that cannot pay is still asked, and may only decline. Saved rounds and
                 # records hold that answer.
                 choices = affordable(felt, seat, INSURANCE_QUESTION)
+                if not stake_for(felt, seat, INSURE):  # The stake rounds down to no chips.
+                    choices = (DECLINE,)
                 return Position(felt, Turn("insurance", seat, 0, choices))
     return _peek(felt)
 

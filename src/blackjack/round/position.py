@@ -49,6 +49,7 @@ class Position:
                 shuffled=shuffled,
                 shuffle_due=shuffle_due,
                 events=felt.events,
+                chip=felt.deal.chip,
             )
         return View(
             rules=felt.deal.rules,
@@ -64,4 +65,5 @@ class Position:
             shuffled=shuffled,
             shuffle_due=shuffle_due,
             events=felt.events,
+            chip=felt.deal.chip,
         )

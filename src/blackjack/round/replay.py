@@ -12,14 +12,18 @@ import attrs
 from blackjack.actions import SPLIT, STAND, as_action
 from blackjack.card_values import french_cards
 from blackjack.errors import NotEnoughCardsError, ReplayError
+from blackjack.money import optional_amount
 from blackjack.round import flow
-from blackjack.round.bets import as_bets, as_sides
+from blackjack.round.bets import as_bets, as_sides, seat_name
 from blackjack.round.deal import Deal
 from blackjack.round.felt import staked
 from blackjack.round.names import MAX_SEATS
 from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet
+from blackjack.rules.parsing import read_fields
+from blackjack.rules.rules import FIRST_TOKENS
+from cards import Card
 from cards.checks import at_most, expect, quote, whole
 
 MAX_RECORD = 1_000_000
@@ -69,7 +73,8 @@ def _fields(record: View | Mapping[str, Any] | str | bytes) -> Mapping[str, Any]
 
 def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
     """Work out the rules, the bets and the order of the cards from a record."""
-    rules = Rules.parse(fields["rules"])
+    rules = _stated_rules(fields["rules"])
+    chip = optional_amount(fields.get("chip"), "chip")
     seats = at_most(MAX_SEATS, "seats", fields["seats"])
     bets = [None] * len(seats)
     sides = [
@@ -89,11 +94,34 @@ def _deal(fields: Mapping[str, Any], events: Sequence[Any]) -> Deal:
                 raise ValueError("a card is dealt face down and never shown")
             codes.append(code)
     cards = french_cards(codes)
+    _check_shoe(cards, rules, fields)
+    amounts = as_bets(bets, len(bets), chip)
+    return Deal(rules, cards, amounts, sides=as_sides(sides, amounts, chip), chip=chip)
+
+
+def _stated_rules(text: str) -> Rules:
+    """Read a record's rules. A view always writes these in full, so none is left to a default."""
+    stated = read_fields(text)
+    for name in list(attrs.fields_dict(Rules))[:FIRST_TOKENS]:
+        if name not in stated:
+            raise ValueError(f"the record's rules are incomplete: {quote(text)} lacks {name!r}")
+    return Rules(**stated)
+
+
+def _check_shoe(cards: tuple[Card, ...], rules: Rules, fields: Mapping[str, Any]) -> None:
+    """Check that a shoe under these rules could have given the round its cards."""
     for card, count in Counter(cards).most_common(1):
         if count > rules.decks:
             raise ValueError(f"{card.code} is dealt {count} times, from a {rules.decks}-deck shoe")
-    amounts = as_bets(bets)
-    return Deal(rules, cards, amounts, sides=as_sides(sides, amounts))
+    # Burnt cards are dealt only when a table runs out and shuffles them back in. Its view then
+    # counts every other card as left in the shoe, and has a shuffle due.
+    size = 52 * rules.decks
+    refilled = fields.get("shuffle_due") is True and fields.get("cards_left") == size - len(cards)
+    if len(cards) > size - rules.burn and not refilled:
+        raise ValueError(
+            f"{len(cards)} cards are dealt, but a {rules.decks}-deck shoe has only "
+            f"{size - rules.burn} after burning {rules.burn}"
+        )
 
 
 def _followed(deal: Deal, events: Sequence[Any]) -> Position:
@@ -113,7 +141,7 @@ def _followed(deal: Deal, events: Sequence[Any]) -> Position:
             return _followed(attrs.evolve(deal, funds=tuple(funds)), events)
         else:
             _compare("events", events[:place], position.view(step=0).to_dict()["events"])
-            raise ValueError(f"events[{place}] should be an action by seat {turn.seat}")
+            raise ValueError(f"events[{place}] should be an action by {seat_name(turn.seat)}")
     return position
 
 

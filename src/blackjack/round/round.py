@@ -7,9 +7,9 @@ import attrs
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
-from blackjack.money import Amount
+from blackjack.money import Amount, optional_amount
 from blackjack.round import flow
-from blackjack.round.bets import SideBets, as_bets, as_sides
+from blackjack.round.bets import SideBets, as_bets, as_sides, seat_name
 from blackjack.round.deal import Deal
 from blackjack.round.position import Position
 from blackjack.round.replay import replayed
@@ -43,6 +43,7 @@ class Round:
         bets: Amount | Iterable[Amount | None] = 1,
         *,
         side_bets: SideBets | None = None,
+        chip: Amount | None = None,
     ) -> "Round":
         """Deal a round from these cards, starting with the first.
 
@@ -52,11 +53,15 @@ class Round:
         `side_bets` is written as for :meth:`Table.deal`. A side bet that is named by its kind
         pays the usual odds. For other odds, use a :class:`SideBet` as the key.
 
+        With a `chip`, every bet must be a multiple of it, and payments are rounded down to a
+        multiple, as they are at a :class:`Table`.
+
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
-        cards, amounts = french_cards(cards), as_bets(bets)
-        sides = () if side_bets is None else as_sides(side_bets, amounts)
-        return cls(flow.start(Deal(as_rules(rules), cards, amounts, sides=sides)))
+        cards, chip = french_cards(cards), optional_amount(chip, "chip")
+        amounts = as_bets(bets, seats=1, chip=chip)
+        sides = () if side_bets is None else as_sides(side_bets, amounts, chip)
+        return cls(flow.start(Deal(as_rules(rules), cards, amounts, sides=sides, chip=chip)))
 
     @classmethod
     def replay(cls, record: View | Mapping[str, Any] | str | bytes) -> "Round":
@@ -116,5 +121,5 @@ class Round:
         return hash((felt.deal.rules, felt.dealer, felt.seats, self._position.played))
 
     def __repr__(self) -> str:
-        state = "over" if self.over else f"seat {self.seat} to play"
+        state = "over" if self.seat is None else f"{seat_name(self.seat)} to play"
         return f"<Round: {self.cards_used} cards used, {state}>"

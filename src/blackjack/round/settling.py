@@ -1,18 +1,22 @@
 """Paying the bets at the end of a round.
 
 The rules say what each bet wins, as a multiple of a bet. This file turns that into money.
+
+With a chip, what a seat gets back for each bet is rounded down to whole chips. Every stake is in
+whole chips already, so that is the same as rounding down the bet's net.
 """
 
 from decimal import Decimal
+from fractions import Fraction
 
 from blackjack.actions import INSURE
-from blackjack.money import ZERO, add, times
+from blackjack.money import ZERO, add, rounded_down, times
 from blackjack.round.events import Event, shared_event
 from blackjack.round.felt import Felt, announce, holding_at, settled_as
 from blackjack.round.position import Position
 from blackjack.round.view import HandResult, SeatResult, SideBetResult, SideStake
 from blackjack.rules.dealer import Ending, ending_of
-from blackjack.rules.payouts import insurance_winnings, winnings
+from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
 from blackjack.rules.side_bets import side_winnings
 
 _SAT_OUT = SeatResult(net=ZERO, insurance=ZERO, hands=())
@@ -31,14 +35,15 @@ def settle(felt: Felt) -> Position:
 
 def _seat_result(felt: Felt, seat: int, first_bet: Decimal, dealer: Ending) -> SeatResult:
     on_felt = felt.seats[seat]
-    insurance = times(first_bet, insurance_winnings(dealer)) if on_felt.insurance else ZERO
+    insurance = _insurance_net(felt, seat, dealer) if on_felt.insurance else ZERO
     net = insurance
 
     hands = []
     for index, hand in enumerate(on_felt.hands):
         holding = holding_at(on_felt.hands, index)
         outcome, ratio = winnings(felt.deal.rules, holding, settled_as(hand), dealer)
-        won = times(first_bet, ratio)  # The ratio already allows for a double.
+        # The ratio already allows for a double.
+        won = rounded_down(times(first_bet, ratio), felt.deal.chip)
         hands.append(HandResult(hand.cards, hand.bet, outcome, won))
         net = add(net, won)
 
@@ -51,11 +56,18 @@ def _seat_result(felt: Felt, seat: int, first_bet: Decimal, dealer: Ending) -> S
     return SeatResult(net, insurance, tuple(hands), tuple(side_bets))
 
 
+def _insurance_net(felt: Felt, seat: int, dealer: Ending) -> Decimal:
+    # The stake may have been rounded down, so the odds apply to it and not to the first bet.
+    odds = Fraction(insurance_winnings(dealer), further_stake(INSURE))
+    return rounded_down(times(felt.seats[seat].insurance, odds), felt.deal.chip)
+
+
 def _side_bet_result(felt: Felt, seat: int, stake: SideStake) -> SideBetResult:
     # A split may have parted the seat's first two cards, so they are read from the events.
     dealt = [event.card for event in felt.events if event.seat == seat and event.card]
     winning_hand, ratio = side_winnings(stake.side_bet, (dealt[0], dealt[1], felt.dealer[0]))
-    return SideBetResult(stake.side_bet.kind, stake.bet, winning_hand, times(stake.bet, ratio))
+    won = rounded_down(times(stake.bet, ratio), felt.deal.chip)
+    return SideBetResult(stake.side_bet.kind, stake.bet, winning_hand, won)
 
 
 def _payment_events(felt: Felt, seat: int, result: SeatResult) -> list[Event]:

@@ -15,7 +15,7 @@ import attrs
 
 from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
-from blackjack.money import optional_amount, written
+from blackjack.money import check_whole_chips, optional_amount, written
 from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.flow import position_after
@@ -31,7 +31,7 @@ from cards import Deck, Pack, parse_cards
 from cards.checks import at_most, expect, quote, whole
 from cards.saving import seal, unseal
 
-FORMAT = 2
+FORMAT = 3
 MAX_SAVED_TABLE = 1_000_000
 
 
@@ -61,6 +61,8 @@ def dump_table(state: TableState) -> str:
     }
     if setup.side_bets:
         fields["side_bets"] = [[bet.kind, _write(bet.pays)] for bet in setup.side_bets]
+    if setup.chip:
+        fields["chip"] = written(setup.chip)
     return seal("table", _format_for(setup), fields)
 
 
@@ -81,6 +83,8 @@ def _round_fields(position: Position, void: bool) -> dict[str, Any]:
 
 def _format_for(setup: Setup) -> int:
     """Choose the earliest format that can hold this table, so that older releases can open it."""
+    if setup.chip:
+        return 3
     new_bankroll = isinstance(setup.bankroll, tuple) or setup.bankroll == 0
     new_rules = len(str(setup.rules).split()) > FIRST_TOKENS
     return 2 if new_bankroll or new_rules or setup.side_bets else 1
@@ -90,12 +94,15 @@ def load_table(text: str | bytes) -> TableState:
     return unseal(text, "table", FORMAT, _build, limit=MAX_SAVED_TABLE, error=SavedTableError)
 
 
-def _balances(texts: Iterable[str]) -> tuple[Decimal, ...]:
+def _balances(texts: Iterable[str], chip: Decimal | None) -> tuple[Decimal, ...]:
     """Read balances, which unlike bets may be negative or finer than 8 places."""
     texts = at_most(MAX_SEATS, "seats", texts)
     if not texts or not all(re.fullmatch(r"-?[0-9]{1,60}(\.[0-9]{1,40})?", t) for t in texts):
         raise ValueError(f"{quote(texts)} are not balances")
-    return tuple(map(Decimal, texts))
+    balances = tuple(map(Decimal, texts))
+    for balance in balances:
+        check_whole_chips(balance, chip, "a balance")
+    return balances
 
 
 def _flag(fields: dict[str, Any], name: str) -> bool:
@@ -112,7 +119,11 @@ def _build(fields: dict[str, Any]) -> TableState:
     cards = Counter(deck.peek(len(deck)) + deck.in_play + deck.discards)
     if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
         raise ValueError(f"its shoe is not {rules.decks} full decks")
-    balances, bankroll = _balances(fields["balances"]), as_bankroll(fields["bankroll"])
+    chip = optional_amount(fields.get("chip"), "chip")
+    if (chip is not None) != (fields["format"] == 3):
+        raise ValueError("a table has format 3 if it has a chip, and only then")
+    balances = _balances(fields["balances"], chip)
+    bankroll = as_bankroll(fields["bankroll"], len(balances), chip)
     min_bet, max_bet = (optional_amount(fields[name], name) for name in ("min_bet", "max_bet"))
     offered = as_offered(SideBet(kind, pays) for kind, pays in fields.get("side_bets", ()))
     setup = Setup(
@@ -123,6 +134,7 @@ def _build(fields: dict[str, Any]) -> TableState:
         max_bet=max_bet,
         on_top=parse_cards(fields["cards"]),
         side_bets=offered,
+        chip=chip,
     )
     state = TableState(
         setup=setup,
@@ -141,12 +153,13 @@ def _build(fields: dict[str, Any]) -> TableState:
 
 
 def _replay(state: TableState, saved: dict[str, Any]) -> Position:
-    bets = as_bets(expect("bets", saved["bets"], list, "a list"))
-    funds = None if state.setup.bankroll is None else _balances(saved["funds"])
+    setup, chip = state.setup, state.setup.chip
+    bets = as_bets(expect("bets", saved["bets"], list, "a list"), setup.seats, chip)
+    funds = None if setup.bankroll is None else _balances(saved["funds"], chip)
     if not len(bets) == len(funds or bets) == len(state.balances):
         raise ValueError("its bets do not match its seats")
     sides = as_sides(
-        map(dict, saved.get("side_bets", [()] * len(bets))), bets, state.setup.side_bets
+        map(dict, saved.get("side_bets", [()] * len(bets))), bets, chip, setup.side_bets
     )
-    deal = Deal(state.setup.rules, state.shoe.cards, bets, funds, sides=sides)
+    deal = Deal(setup.rules, state.shoe.cards, bets, funds, sides=sides, chip=chip)
     return position_after(deal, map(as_action, saved["actions"]))

@@ -4,9 +4,10 @@ A state is immutable. Each change is a method that returns the next state, and t
 one for the next in a single assignment. A call therefore happens completely or not at all.
 """
 
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -19,9 +20,17 @@ from blackjack.errors import (
     OutOfTurnError,
     TableError,
 )
-from blackjack.money import ZERO, Amount, add, as_amount, subtract, written
+from blackjack.money import ZERO, Amount, add, subtract, written
 from blackjack.round import View, flow
-from blackjack.round.bets import Bets, SideBets, Sides, as_sides
+from blackjack.round.bets import (
+    Bets,
+    SideBets,
+    Sides,
+    amount_error,
+    as_sides,
+    seat_amount,
+    seat_name,
+)
 from blackjack.round.deal import Deal
 from blackjack.round.felt import EMPTY_SEAT, staked
 from blackjack.round.position import Position
@@ -53,17 +62,15 @@ class TableState(NamedTuple):
         """Start a round, after a shuffle if one is due."""
         self._check_between_rounds("deal")
         self._check_bets(bets)
-        sides = () if side_bets is None else as_sides(side_bets, bets, self.setup.side_bets)
+        sides = () if side_bets is None else self._checked_sides(side_bets, bets)
         funds = None if self.setup.bankroll is None else self.balances
-        if sides and funds:
-            self._check_funds(bets, sides)
 
         shoe = self.shoe
         start = self.round.felt.next_card if self.round else 0
         shuffled = shoe.shuffle_due(len(shoe.cards) - start)
         if shuffled and self.round:  # A new shoe has been shuffled already.
             shoe, start = shoe.shuffled(), 0
-        deal = Deal(shoe.rules, shoe.cards, bets, funds, start, sides)
+        deal = Deal(shoe.rules, shoe.cards, bets, funds, start, sides, self.setup.chip)
         try:
             position = flow.start(deal)
         except NotEnoughCardsError:
@@ -76,8 +83,8 @@ class TableState(NamedTuple):
         position = self.round
         if position is None or position.turn is None or self.void:
             raise IllegalActionError(f"cannot {action.value!r} between rounds: deal first")
-        if seat is not None and _as_guard("seat", seat) != position.turn.seat:
-            raise OutOfTurnError(f"it is the turn of seat {position.turn.seat}, not of seat {seat}")
+        if seat is not None:
+            self._check_turn(_as_guard("seat", seat), position.turn.seat)
         try:
             return self._moved_to(flow.play(position, action), self.shoe, shuffled=False)
         except NotEnoughCardsError:
@@ -109,12 +116,13 @@ class TableState(NamedTuple):
         # Winnings can outgrow the limits on an amount, and a player may still take them all.
         is_decimal = isinstance(amount, Decimal) and amount.is_finite()
         takes_all = is_decimal and amount == balance and balance >= 0
-        taken = balance if takes_all else as_amount(amount, "a withdrawal")
+        taken = balance if takes_all else self.as_money(amount, "a withdrawal", seat)
         if taken > balance:
-            raise AmountError(
+            problem = (
                 f"a withdrawal of {written(taken)} is more than the seat's balance of "
                 f"{written(balance)}"
             )
+            raise amount_error(problem, seat, self.setup.seats)
         return self._with_balance(seat, subtract(balance, taken))
 
     def _with_balance(self, seat: int, balance: Decimal) -> "TableState":
@@ -148,11 +156,16 @@ class TableState(NamedTuple):
             shuffled=self.shuffled,
             shuffle_due=shuffle_due,
             events=position.felt.events if position else (),
+            chip=self.setup.chip,
         )
 
     def as_seat(self, seat: int) -> int:
         """Check that the table has this seat, and return its index as an int."""
         return whole("seat", seat, 0, self.setup.seats - 1, TableError)
+
+    def as_money(self, amount: Amount, name: str, seat: int) -> Decimal:
+        """Read a sum of money for one seat, which must be in whole chips if the table has them."""
+        return seat_amount(amount, name, seat, self.setup.seats, self.setup.chip)
 
     def check_step(self, step: int) -> None:
         if _as_guard("step", step) != self.step:
@@ -160,7 +173,22 @@ class TableState(NamedTuple):
                 f"step {step} is stale: the table is at step {self.step}; take a new view"
             )
 
-    def check_bet(self, bet: Decimal, seat: int) -> None:
+    def _check_turn(self, seat: int, in_turn: int) -> None:
+        if seat == in_turn:
+            return
+        whose_turn = f"it is the turn of {seat_name(in_turn)}"
+        if 0 <= seat < self.setup.seats:
+            raise OutOfTurnError(f"{whose_turn}, not of {seat_name(seat)}", seat=seat)
+        raise OutOfTurnError(f"{whose_turn}, and the table has no seat with the index {seat}")
+
+    def check_bet(self, bet: Decimal, seat: int, side_bets: Mapping[Any, Any] | None) -> None:
+        """Check one seat's stakes as a deal would, as if the other seats sat out."""
+        self._check_main_bet(bet, seat)
+        seats = range(self.setup.seats)
+        bets = tuple(bet if other == seat else None for other in seats)
+        self._checked_sides([side_bets if other == seat else None for other in seats], bets)
+
+    def _check_main_bet(self, bet: Decimal, seat: int) -> None:
         setup = self.setup
         if setup.min_bet and bet < setup.min_bet:
             problem = f"under the minimum of {written(setup.min_bet)}"
@@ -170,7 +198,7 @@ class TableState(NamedTuple):
             problem = f"more than the seat's balance of {written(self.balances[seat])}"
         else:
             return
-        raise AmountError(f"a bet of {written(bet)} is {problem}")
+        raise amount_error(f"a bet of {written(bet)} is {problem}", seat, setup.seats)
 
     def _check_bets(self, bets: Bets) -> None:
         if len(bets) != self.setup.seats:
@@ -180,16 +208,22 @@ class TableState(NamedTuple):
             )
         for seat, bet in enumerate(bets):
             if bet:
-                self.check_bet(bet, seat)
+                self._check_main_bet(bet, seat)
 
-    def _check_funds(self, bets: Bets, sides: Sides) -> None:
-        for bet, stakes, balance in zip(bets, sides, self.balances, strict=True):
-            total = reduce(add, [stake.bet for stake in stakes], bet or ZERO)
-            if total > balance:
-                raise AmountError(
+    def _checked_sides(self, side_bets: SideBets, bets: Bets) -> Sides:
+        """Read the side bets, and check that each seat can pay for them on top of its main bet."""
+        sides = as_sides(side_bets, bets, self.setup.chip, self.setup.side_bets)
+        if self.setup.bankroll is None:
+            return sides
+        for seat, stakes in enumerate(sides):
+            total = reduce(add, [stake.bet for stake in stakes], bets[seat] or ZERO)
+            if total > self.balances[seat]:
+                problem = (
                     f"a bet and side bets of {written(total)} in all are more than the seat's "
-                    f"balance of {written(balance)}"
+                    f"balance of {written(self.balances[seat])}"
                 )
+                raise amount_error(problem, seat, self.setup.seats)
+        return sides
 
     def _check_between_rounds(self, verb: str) -> None:
         if self.in_round:

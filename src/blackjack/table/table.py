@@ -2,14 +2,14 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
 from blackjack.errors import SeedError, TableError
-from blackjack.money import Amount, as_amount, optional_amount
+from blackjack.money import Amount, optional_amount
 from blackjack.round import View
 from blackjack.round.bets import SideBets, as_bets
 from blackjack.round.names import MAX_SEATS
@@ -38,6 +38,10 @@ class Table:
     `min_bet` and `max_bet` limit the main bet with which a seat starts a round. `side_bets` lists
     the side bets that the table offers.
 
+    A `chip` is the smallest unit of money, such as 1 for a currency with no fractions. Every bet,
+    side bet, bankroll, deposit and withdrawal must then be a multiple of it. The stake on insurance
+    is rounded down to a multiple, and so is what a seat gets back for each hand or side bet.
+
     A `seed` fixes the order of every shoe. Any `cards` that you give are the first to be dealt
     from the first shoe, and none of them is burnt.
 
@@ -59,21 +63,24 @@ class Table:
         seed: int | str | None = None,
         cards: Cards | None = None,
         side_bets: Iterable[SideBet | str] = (),
+        chip: Amount | None = None,
     ) -> None:
         rules = as_rules(rules)
         seats = whole("seats", seats, 1, MAX_SEATS, TableError)
         min_bet = optional_amount(min_bet, "min_bet")
         max_bet = optional_amount(max_bet, "max_bet")
+        chip = optional_amount(chip, "chip")
         on_top = () if cards is None else french_cards(cards)
         shoe = Shoe.first(rules, as_seed(seed, SeedError), on_top)
         setup = Setup(
             rules=rules,
             seats=seats,
-            bankroll=as_bankroll(bankroll),
+            bankroll=as_bankroll(bankroll, seats, chip),
             min_bet=min_bet,
             max_bet=max_bet,
             on_top=on_top,
             side_bets=as_offered(side_bets),
+            chip=chip,
         )
         self._begin(TableState(setup, shoe, setup.first_balances()))
 
@@ -112,6 +119,11 @@ class Table:
         return self._state.setup.side_bets
 
     @ReadOnly
+    def chip(self) -> Decimal | None:
+        """The amount of which every stake and payment is a multiple, or None if there is none."""
+        return self._state.setup.chip
+
+    @ReadOnly
     def seed(self) -> int | str:
         """The seed of the shoes now being dealt. It gives away every card, so keep it secret."""
         return self._state.shoe.seed
@@ -135,14 +147,22 @@ class Table:
         """Return what the players can see now."""
         return self._state.view()
 
-    def check_bet(self, amount: Amount, seat: int = 0) -> Decimal:
+    def check_bet(
+        self, amount: Amount, seat: int = 0, *, side_bets: Mapping[Any, Amount | None] | None = None
+    ) -> Decimal:
         """Check one seat's bet for the next deal, and return it as a ``Decimal``.
 
-        A bet that :meth:`deal` would refuse raises the same :class:`AmountError` here. Nothing is
-        staked, so you can use this to take bets from several players one at a time.
+        `side_bets` maps the kind of each side bet that this seat makes to its stake, as in
+        ``{"21+3": 5}``. The amount that is returned is the main bet alone.
+
+        Bets that :meth:`deal` would refuse raise the same :class:`AmountError` or
+        :class:`SideBetError` here. Nothing is staked, so you can use this to take bets from several
+        players one at a time.
         """
-        bet, state = as_amount(amount), self._state
-        state.check_bet(bet, state.as_seat(seat))
+        state = self._state
+        seat = state.as_seat(seat)
+        bet = state.as_money(amount, "a bet", seat)
+        state.check_bet(bet, seat, side_bets)
         return bet
 
     def deal(
@@ -161,7 +181,8 @@ class Table:
         The round may be over as soon as it is dealt, for example after a natural. Pass `step` to
         refuse a repeated request, as in :meth:`play`.
         """
-        amounts = as_bets(bets, self._state.setup.seats)
+        setup = self._state.setup
+        amounts = as_bets(bets, setup.seats, setup.chip)
         return self._change(step, lambda state: state.dealt(amounts, side_bets)).view()
 
     def play(
@@ -183,7 +204,8 @@ class Table:
 
         Pass `step` to refuse a repeated request, as in :meth:`play`.
         """
-        money, seat = as_amount(amount, "a deposit"), self._state.as_seat(seat)
+        seat = self._state.as_seat(seat)
+        money = self._state.as_money(amount, "a deposit", seat)
         self._change(step, lambda state: state.deposited(money, seat))
 
     def withdraw(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
