@@ -19,7 +19,7 @@ from tests.strategies import DATA
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"] + [
-    f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "plots", "env")
+    f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "plots", "env", "render")
 ]
 # The library makes these, so their constructors are not public.
 READ_ONLY = {
@@ -98,6 +98,10 @@ def test_every_public_name_is_in_the_reference():
     ("program", "unwanted"),
     [
         ("import cards, blackjack", "numpy numba rich pydantic_core blackjack.table cards.render"),
+        (
+            "import blackjack; blackjack.render.text",
+            "numpy numba rich blackjack.cli blackjack.table",
+        ),
         ("from blackjack import *; import blackjack.cli.game.play", "numpy numba rich gymnasium"),
         ("import blackjack.cli.study.rules", "numpy numba rich blackjack.cli.game"),
         ("import blackjack.env", "numba"),

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from blackjack import plots
+import blackjack.render
+from blackjack import Table, plots
 from blackjack.analysis import basic_strategy, index_plays
 from blackjack.simulation import Counting, simulate
 from cards import Pack, render
@@ -17,6 +18,13 @@ for name, shown in PICTURES.items():
     Path(__file__).with_name(f"{name}.svg").write_text(
         render.svg(shown, fan=name == "hand"), encoding="utf-8"
     )
+
+table = Table("6D", seats=3, side_bets=["21+3"], cards="As 8s 5h 6d Kh 8h 6c Tc 3d Qs Jc")
+table.deal([10, 25, 5], side_bets={"21+3": [None, None, 1]})
+table.play("split")
+Path(__file__).with_name("table.svg").write_text(
+    blackjack.render.svg(table.play("double"), names=["Ann", "Bo", "Cy"]), encoding="utf-8"
+)
 
 rules = "6D H17 LS 80%"
 flat = simulate(rules, 2e8, seed=1, counting=Counting(deviations=index_plays(rules)[:20]))

@@ -35,6 +35,8 @@ from blackjack.totals import DealerRule, Outcome, Score
 from cards import NotEnoughCardsError
 
 if TYPE_CHECKING:
+    # This is left out of __all__, so that `import *` never replaces the `render` of `cards`.
+    from blackjack import render as render
     from blackjack.money import Amount
     from blackjack.round import (
         Event,
@@ -55,6 +57,7 @@ else:
     __getattr__, __dir__ = on_first_use(
         __name__,
         money=["Amount"],
+        render=[],
         round=[
             "Event",
             "Hand",

@@ -8,9 +8,10 @@ from typing import Any
 from blackjack import Rules, Table
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.claim import Claim
-from blackjack.cli.game.game import Game
+from blackjack.cli.game.game import play
+from blackjack.cli.game.player import Player
 from blackjack.cli.game.save_file import SaveFile
-from blackjack.cli.game.screen import has_pictures
+from blackjack.cli.game.screen import Screen, has_pictures
 from cards import parse_cards
 from cards.checks import quote
 
@@ -37,5 +38,19 @@ def run(args: argparse.Namespace) -> None:
                     )
         else:
             table = Table(**{"rules": "classic", **given})
-        pictures = has_pictures() and not args.plain
-        Game(table, save, coached=args.coach, pictures=pictures).play()
+        _start(table, save, coached=args.coach, pictures=has_pictures() and not args.plain)
+
+
+def _start(table: Table, save_file: SaveFile | None, *, coached: bool, pictures: bool) -> None:
+    def save() -> None:
+        if save_file:
+            save_file.store(table)
+
+    coach = None
+    if coached:
+        from blackjack.cli.game.coach import Coach  # It needs the analysis extra.
+
+        coach = Coach()
+    play(table, Player(table, coach, save), Screen(table, pictures), save)
+    if coach:
+        print(coach.summary())

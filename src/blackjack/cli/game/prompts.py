@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack import Action, AmountError, Table, View
-from blackjack.cli.game.captions import seat_name
 from blackjack.cli.game.keyboard import ask
+from blackjack.cli.game.names import seat_names
 from blackjack.cli.terminal import harmless, say
 
 
@@ -52,7 +52,7 @@ def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
     if Action.DECLINE in offered:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
-    who = f"{seat_name(view, view.seat or 0)}: " if len(view.seats) > 1 else ""
+    who = f"{seat_names(view)[view.seat or 0]}: " if len(view.seats) > 1 else ""
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     odds = (lambda: advise(view)) if advise else None
     while (answer := _ask(prompt[0].upper() + prompt[1:], explanation, odds)) not in answers:
@@ -88,7 +88,7 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
     hints = [f"Enter for {last:f}"] if last else []
     if several:
         hints.append("Enter to sit out" if sat_out else "0 to sit out")
-    owner = f"{seat_name(view, seat)} has" if several else "You have"
+    owner = f"{seat_names(view)[seat]} has" if several else "You have"
     prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
     while True:
         answer = _ask(prompt, ["an amount, such as 10 or 2.50: stake it on this round", *hints])
@@ -110,7 +110,7 @@ def ask_to_buy_in(table: Table, seat: int) -> None:
     usual = bankroll[seat] if isinstance(bankroll, tuple) else bankroll
     hints = [f"y for {usual:f}"] if usual else []
     hints.append("Enter to sit out" if several else "Enter to stop")
-    owner = f"{seat_name(view, seat)}: there is" if several else "There is"
+    owner = f"{seat_names(view)[seat]}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"
     while not can_bet(table, seat):
         answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints])

@@ -4,8 +4,7 @@ import locale
 import os
 import sys
 
-from blackjack.cli.terminal import styled
-from cards import Card
+_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 
 
 def has_unicode() -> bool:
@@ -23,7 +22,6 @@ def has_unicode() -> bool:
     return True
 
 
-def card_text(card: Card) -> str:
-    """Write a card as ``K♥``, or as ``Kh`` where the symbol would not show."""
-    text = str(card) if has_unicode() else card.rank.symbol + card.suit.code
-    return styled(text, "red") if card.suit.color == "red" else text
+def legible(text: str) -> str:
+    """Write ``K♥`` as ``Kh``, and so on, if the symbols would not show."""
+    return text if has_unicode() else text.translate(_LETTERS)

@@ -114,7 +114,7 @@ def test_a_place_that_cannot_hold_the_game_is_refused_before_play(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("killed_at", "step"), [("os.fsync", 1), ("os.replace", 1), ("screen.table_lines", 2)]
+    ("killed_at", "step"), [("os.fsync", 1), ("os.replace", 1), ("screen.text", 2)]
 )
 @pytest.mark.slow
 def test_a_game_killed_while_saving_leaves_the_old_file_or_the_new(tmp_path, killed_at, step):

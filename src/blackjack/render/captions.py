@@ -1,0 +1,125 @@
+"""What every picture of a table shows: the cards, and the names, stakes and results beside them."""
+
+from decimal import Decimal
+from typing import Literal, NamedTuple, TypeAlias
+
+from blackjack.money import written
+from blackjack.round import View
+from blackjack.scoring import best_total, is_bust, is_soft, score
+from blackjack.totals import Outcome
+from cards import Card
+
+Style: TypeAlias = Literal["plain", "bold", "red", "green", "yellow"]
+
+
+class Note(NamedTuple):
+    """A few words that belong together, such as "bet 10"."""
+
+    text: str
+    style: Style = "plain"
+
+
+class CaptionedHand(NamedTuple):
+    """One of a seat's hands, with the words that go beside it."""
+
+    name: str
+    cards: tuple[Card, ...]
+    total: str
+    #: The hand's stake and its result.
+    notes: list[Note]
+    in_turn: bool
+
+
+class CaptionedSeat(NamedTuple):
+    name: str
+    #: This is empty if the seat sits out.
+    hands: list[CaptionedHand]
+    #: The seat's insurance and side bets.
+    notes: list[Note]
+
+
+_VERDICTS = {
+    Outcome.WIN: Note("win", "green"),
+    Outcome.BLACKJACK: Note("blackjack!", "green"),
+    Outcome.PUSH: Note("draw", "yellow"),
+    Outcome.LOSE: Note("lose", "red"),
+    Outcome.SURRENDER: Note("surrendered", "red"),
+}
+
+
+def captioned_seats(view: View, names: list[str], *, money: bool) -> list[CaptionedSeat]:
+    """Put every seat into words. Without `money`, a hand's bet and winnings are left out."""
+    seats = []
+    for seat, name in enumerate(names):
+        hands = view.seats[seat].hands
+        captioned = [
+            CaptionedHand(
+                name=f"{name}, hand {index + 1}" if len(hands) > 1 else name,
+                cards=hand.cards,
+                total=total(hand.cards, final=bool(view.results)),
+                notes=_hand_notes(view, seat, index, money),
+                in_turn=(seat, index) == (view.seat, view.hand_index),
+            )
+            for index, hand in enumerate(hands)
+        ]
+        seats.append(CaptionedSeat(name, captioned, _seat_notes(view, seat)))
+    return seats
+
+
+def dealer_cards(view: View) -> list[Card | None]:
+    """Return the dealer's cards, with None for the hole card while it lies face down."""
+    if view.rules.hole_card and len(view.dealer) == 1:
+        return [*view.dealer, None]
+    return list(view.dealer)
+
+
+def dealer_title(view: View) -> str:
+    return f"Dealer {total(view.dealer, final=True)}" if len(view.dealer) > 1 else "Dealer"
+
+
+def notice(view: View) -> str:
+    """Return a sentence on what the cards cannot show, or "" if there is nothing to say."""
+    if view.void:
+        return "The cards ran out, so the round is void and every stake goes back."
+    if not view.dealer:
+        return "No cards have been dealt."
+    return ""
+
+
+def total(cards: tuple[Card, ...], *, final: bool) -> str:
+    """Write a hand's total. A soft hand shows both of its totals until it is `final`."""
+    best = best_total(cards)
+    if is_bust(cards):
+        return f"({best}, bust)"
+    if is_soft(cards) and best < 21 and not final:
+        return f"({score(cards).low} or {best})"
+    return f"({best})"
+
+
+def _hand_notes(view: View, seat: int, index: int, money: bool) -> list[Note]:
+    hand = view.seats[seat].hands[index]
+    notes = []
+    if money:
+        notes.append(Note(f"bet {written(hand.bet)}" + (" (doubled)" if hand.doubled else "")))
+    if view.results:
+        result = view.results[seat].hands[index]
+        verdict, style = _VERDICTS[result.outcome]
+        notes.append(Note(f"{verdict} {_signed(result.net)}" if money else verdict, style))
+    elif hand.surrendered:
+        notes.append(Note("surrendered"))
+    return notes
+
+
+def _seat_notes(view: View, seat: int) -> list[Note]:
+    notes = []
+    if stake := view.seats[seat].insurance:
+        net = f"  {_signed(view.results[seat].insurance)}" if view.results else ""
+        notes.append(Note(f"insurance {written(stake)}{net}"))
+    for place, side in enumerate(view.seats[seat].side_bets):
+        net = f"  {_signed(view.results[seat].side_bets[place].net)}" if view.results else ""
+        notes.append(Note(f"{side.side_bet.kind} {written(side.bet)}{net}"))
+    return notes
+
+
+def _signed(amount: Decimal) -> str:
+    return f"{amount:+f}" if amount else "0"

@@ -1,0 +1,185 @@
+"""The table as one SVG image.
+
+The image is built from parts. Each part knows its size and is drawn from its own top left corner,
+so parts can be set in rows and columns without looking inside them.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from blackjack.render.captions import (
+    CaptionedSeat,
+    Note,
+    captioned_seats,
+    dealer_cards,
+    dealer_title,
+    notice,
+)
+from blackjack.render.typesetting import shortened, width
+from blackjack.round import View
+from blackjack.round.names import seat_names
+from cards import Card, render
+from cards.checks import expect
+
+_FELT, _PANEL, _RAIL, _GOLD = "#17603f", "#104a30", "#4a2f1b", "#f2c14e"
+_INKS = {
+    "plain": "#eef5ef",
+    "bold": "#ffffff",
+    "red": "#ffb0a8",
+    "green": "#8ff0a4",
+    "yellow": "#ffe08a",
+}
+
+_FONT_SIZE, _LINE_HEIGHT = 16, 23
+_GAP, _PADDING, _MARGIN = 14, 10, 26
+_MIN_WIDTH = 340
+_ROW_WIDTH = 860  # The seats go on to another row rather than pass this width.
+_LONGEST_NAME = 32
+
+
+class _Part(NamedTuple):
+    width: float
+    height: float
+    markup: str
+
+
+def svg(view: View, *, names: Iterable[str] | None = None) -> str:
+    """Draw the table as one SVG image, and return its text.
+
+    The image shows the dealer and each hand, with the totals, the stakes and any results. The hand
+    in turn has a gold frame. The image has a background of its own, so it can be read on a dark
+    page or a light one, and it needs no other file.
+
+    `names` gives a name for each seat. A name is shortened if it is longer than 32 characters.
+
+    >>> import blackjack
+    >>> view = Table("6D", seats=2, seed=1).deal(10)
+    >>> blackjack.render.svg(view, names=["Ann", "Bo"]).startswith("<svg")
+    True
+    """
+    expect("view", view, View, "a View, such as table.view()")
+    short_names = [shortened(name, _LONGEST_NAME) for name in seat_names(names, len(view.seats))]
+    seats = [_seat(seat) for seat in captioned_seats(view, short_names, money=True)]
+
+    parts = [_column([_label(Note(dealer_title(view), "bold")), _dealers_cards(view)])]
+    if sentence := notice(view):
+        parts.append(_label(Note(sentence, "yellow")))
+    parts += _in_rows(seats)
+    return _on_felt(_column(parts, gap=_GAP))
+
+
+# The parts of a table.
+
+
+def _on_felt(table: _Part) -> str:
+    across = round(max(_MIN_WIDTH, table.width + 2 * _MARGIN))
+    down = round(table.height + 2 * _MARGIN)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+        f'viewBox="0 0 {across} {down}" font-family="Helvetica, Arial, sans-serif" '
+        f'font-size="{_FONT_SIZE}" text-anchor="middle">\n'
+        f'<rect width="{across}" height="{down}" fill="{_RAIL}"/>\n'
+        f'<rect x="8" y="8" width="{across - 16}" height="{down - 16}" rx="18" fill="{_FELT}"/>\n'
+        f"{_at((across - table.width) / 2, _MARGIN, table)}</svg>\n"
+    )
+
+
+def _dealers_cards(view: View) -> _Part:
+    cards = dealer_cards(view)
+    return _cards(cards, fan=len(cards) > 6) if cards else _empty_place()
+
+
+def _seat(seat: CaptionedSeat) -> _Part:
+    """Draw a seat's hands side by side on one panel, above its insurance and side bets."""
+    hands = []
+    for hand in seat.hands:
+        notes = [Note(hand.total, "bold"), *hand.notes]
+        if hand.in_turn:
+            notes.append(Note("to play", "yellow"))
+        name = _label(Note(hand.name, "bold"))
+        drawn = _column([name, _cards(hand.cards, fan=True), *map(_label, notes)])
+        hands.append(_framed(drawn, stroke=_GOLD if hand.in_turn else "none"))
+    if not hands:
+        empty = _column([_label(Note(seat.name, "bold")), _empty_place(), _label(Note("no bet"))])
+        hands.append(_framed(empty))
+    panel = _column([*_in_rows(hands, gap=0), *map(_label, seat.notes)])
+    return _framed(panel, fill=_PANEL, padding=_PADDING / 2)
+
+
+def _cards(cards: Sequence[Card | None], *, fan: bool) -> _Part:
+    image = render.svg(cards, per_row=len(cards), fan=fan)
+    size = ElementTree.fromstring(image).attrib
+    return _Part(float(size["width"]), float(size["height"]), image)
+
+
+def _empty_place() -> _Part:
+    """Draw a dashed outline where a card would lie."""
+    across, down, _ = _cards([None], fan=False)
+    outline = (
+        f'<rect x="4" y="4" width="{across - 8:g}" height="{down - 8:g}" rx="8" fill="none" '
+        f'stroke="{_INKS["plain"]}" stroke-opacity=".4" stroke-dasharray="6 5"/>'
+    )
+    return _Part(across, down, outline)
+
+
+def _label(note: Note) -> _Part:
+    across = _FONT_SIZE * sum(map(_ems, note.text))
+    weight = "normal" if note.style == "plain" else "bold"
+    markup = (
+        f'<text x="{across / 2:.1f}" y="{_FONT_SIZE}" fill="{_INKS[note.style]}" '
+        f'font-weight="{weight}">{escape(note.text)}</text>'
+    )
+    return _Part(across, _LINE_HEIGHT, markup)
+
+
+def _ems(char: str) -> float:
+    """Estimate a character's width. The reader's font is unknown, so this errs on the wide side."""
+    if char in "MWmw@%" or not char.isascii():
+        return 1.1 if width(char) else 0
+    if char in " .,:!()fijlrtI":
+        return 0.45
+    return 0.82 if char.isupper() else 0.7
+
+
+# Setting parts together.
+
+
+def _at(x: float, y: float, part: _Part) -> str:
+    return f'<g transform="translate({x:.1f} {y:.1f})">{part.markup}</g>\n'
+
+
+def _framed(
+    part: _Part, *, fill: str = "none", stroke: str = "none", padding: float = _PADDING
+) -> _Part:
+    across, down = part.width + 2 * padding, part.height + 2 * padding
+    frame = (
+        f'<rect width="{across:.1f}" height="{down:.1f}" rx="12" fill="{fill}" '
+        f'stroke="{stroke}" stroke-width="3"/>'
+    )
+    return _Part(across, down, frame + _at(padding, padding, part))
+
+
+def _column(parts: list[_Part], gap: float = 0) -> _Part:
+    """Centre the parts one below another."""
+    across = max(part.width for part in parts)
+    y, markup = 0.0, ""
+    for part in parts:
+        markup += _at((across - part.width) / 2, y, part)
+        y += part.height + gap
+    return _Part(across, y - gap, markup)
+
+
+def _in_rows(parts: list[_Part], gap: float = _GAP) -> list[_Part]:
+    """Set the parts side by side, in as many rows as they need."""
+    rows: list[_Part] = []
+    for part in parts:
+        if rows and rows[-1].width + gap + part.width <= _ROW_WIDTH:
+            row = rows.pop()
+            x = row.width + gap
+            markup = row.markup + _at(x, 0, part)
+            rows.append(_Part(x + part.width, max(row.height, part.height), markup))
+        else:
+            rows.append(part)
+    return rows
