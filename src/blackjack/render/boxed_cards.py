@@ -45,7 +45,7 @@ class BoxedCards:
                 block = [styled(title, self.color), *self._cards(hand.cards, fan=fan)]
                 notes = [Note(hand.total), *hand.notes]
                 if index == 0:
-                    notes += seat.notes
+                    notes += [bet.in_brief() for bet in seat.extra_bets]
                 yield block + filled(notes, max(_MIN_CAPTION, _widest(block)), self.color)
 
     def _cards(self, cards: Sequence[Card | None], *, fan: bool) -> Block:

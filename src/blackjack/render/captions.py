@@ -30,12 +30,31 @@ class CaptionedHand(NamedTuple):
     in_turn: bool
 
 
+class ExtraBet(NamedTuple):
+    """A seat's insurance, or one of its side bets."""
+
+    kind: str
+    stake: Decimal
+    #: The amount won, or None until the round has been paid.
+    net: Decimal | None
+
+    def in_brief(self) -> Note:
+        net = "" if self.net is None else f"  {_signed(self.net)}"
+        return Note(f"{self.kind} {written(self.stake)}{net}")
+
+    def in_full(self) -> list[Note]:
+        notes = [Note(f"{written(self.stake)} on {self.kind}")]
+        if self.net is not None:
+            verdict, style = _VERDICTS[Outcome.WIN if self.net > 0 else Outcome.LOSE]
+            notes.append(Note(f"{verdict} {_signed(self.net)}", style))
+        return notes
+
+
 class CaptionedSeat(NamedTuple):
     name: str
     #: This is empty if the seat sits out.
     hands: list[CaptionedHand]
-    #: The seat's insurance and side bets.
-    notes: list[Note]
+    extra_bets: list[ExtraBet]
 
 
 _VERDICTS = {
@@ -62,7 +81,7 @@ def captioned_seats(view: View, names: list[str], *, money: bool) -> list[Captio
             )
             for index, hand in enumerate(hands)
         ]
-        seats.append(CaptionedSeat(name, captioned, _seat_notes(view, seat)))
+        seats.append(CaptionedSeat(name, captioned, _extra_bets(view, seat)))
     return seats
 
 
@@ -110,15 +129,15 @@ def _hand_notes(view: View, seat: int, index: int, money: bool) -> list[Note]:
     return notes
 
 
-def _seat_notes(view: View, seat: int) -> list[Note]:
-    notes = []
+def _extra_bets(view: View, seat: int) -> list[ExtraBet]:
+    result = view.results[seat] if view.results else None
+    extras = []
     if stake := view.seats[seat].insurance:
-        net = f"  {_signed(view.results[seat].insurance)}" if view.results else ""
-        notes.append(Note(f"insurance {written(stake)}{net}"))
+        extras.append(ExtraBet("insurance", stake, result.insurance if result else None))
     for place, side in enumerate(view.seats[seat].side_bets):
-        net = f"  {_signed(view.results[seat].side_bets[place].net)}" if view.results else ""
-        notes.append(Note(f"{side.side_bet.kind} {written(side.bet)}{net}"))
-    return notes
+        net = result.side_bets[place].net if result else None
+        extras.append(ExtraBet(side.side_bet.kind, side.bet, net))
+    return extras
 
 
 def _signed(amount: Decimal) -> str:

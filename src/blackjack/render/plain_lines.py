@@ -42,7 +42,7 @@ def _rows(view: View, seats: list[CaptionedSeat]) -> list[_Row]:
     for seat in seats:
         for hand in seat.hands:
             rows.append(_Row(f"{hand.name}:", hand.cards, hand.total, hand.notes, hand.in_turn))
-        rows += [_Row(notes=[note]) for note in seat.notes]
+        rows += [_Row(notes=[bet.in_brief()]) for bet in seat.extra_bets]
     return rows
 
 

@@ -104,7 +104,8 @@ def _seat(seat: CaptionedSeat) -> _Part:
     if not hands:
         empty = _column([_label(Note(seat.name, "bold")), _empty_place(), _label(Note("no bet"))])
         hands.append(_framed(empty))
-    panel = _column([*_in_rows(hands, gap=0), *map(_label, seat.notes)])
+    extras = [_label(note) for bet in seat.extra_bets for note in bet.in_full()]
+    panel = _column(_in_rows(hands, gap=0) + extras)
     return _framed(panel, fill=_PANEL, padding=_PADDING / 2)
 
 

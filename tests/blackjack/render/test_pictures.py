@@ -69,18 +69,21 @@ def test_the_svg_shows_the_cards_the_stakes_and_then_the_results():
     played(table, "insure decline stand", [10, None, 4], side_bets={"21+3": [2, None, None]})
     during = svg(table.view(), names=["Ann", "Bo", "Cy"])
     assert found(during, "text") == [
-        *["Dealer", "Ann", "(19)", "bet 10", "insurance 5", "21+3 2"],
+        *["Dealer", "Ann", "(19)", "bet 10", "5 on insurance", "2 on 21+3"],
         *["Bo", "no bet", "Cy", "(11)", "bet 4", "to play"],
     ]
     assert found(during, "title")[1] == "face down"
     after = svg(table.play("double"))
     # Ann's three hearts are a flush, which pays 5 to 1.
     assert found(after, "text") == [
-        *["Dealer (18)", "Seat 1", "(19)", "bet 10", "win +10", "insurance 5  -5", "21+3 2  +10"],
+        *["Dealer (18)", "Seat 1", "(19)", "bet 10", "win +10"],
+        *["5 on insurance", "lose -5", "2 on 21+3", "win +10"],
         *["Seat 2", "no bet", "Seat 3", "(20)", "bet 8 (doubled)", "win +8"],
     ]
     assert len(found(after, "title")) == 7
     assert "face down" not in after
+    for brief in ("insurance 5  -5", "21+3 2  +10"):
+        assert brief in text(table.view(), plain=True)
 
 
 def test_the_svg_has_a_background_that_covers_it():

@@ -188,3 +188,9 @@ def test_a_second_game_on_one_file_is_refused_and_the_first_goes_on(tmp_path):
 def test_any_name_that_the_system_allows_can_hold_a_game(tmp_path, name):
     assert run("--save", tmp_path / name).returncode == 0
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_a_saved_table_with_chips_and_no_bankroll_bets_one_chip(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(Table("6D", chip=5, cards="Ts 7d Th Tc").to_json())
+    assert "You: +5 this round" in run("--save", path, typed="s\n").stdout
