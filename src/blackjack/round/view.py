@@ -5,6 +5,7 @@ These classes have no slots, because attrs makes a frozen value faster without t
 
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
+from importlib import import_module
 from typing import Any
 
 import attrs
@@ -177,6 +178,13 @@ class View:
         'The dealer busts with 25. You win 10.'
         """
         return narrate(self, seat_names(names, len(self.seats)))
+
+    def _repr_svg_(self) -> str:
+        """Return the picture that a notebook shows."""
+        # A notebook asks the view itself, but the pictures are built on views. So they are loaded
+        # only now, and nothing else in this folder depends on them.
+        picture: str = import_module("blackjack.render").svg(self)
+        return picture
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
