@@ -1,8 +1,7 @@
 """What is fixed before the first card of a round is dealt."""
 
 from decimal import Decimal
-
-import attrs
+from typing import NamedTuple
 
 from blackjack.errors import NotEnoughCardsError
 from blackjack.round.bets import Bets, Sides
@@ -10,8 +9,7 @@ from blackjack.rules import Rules
 from cards import Card
 
 
-@attrs.frozen
-class Deal:
+class Deal(NamedTuple):
     """Everything that decides a round, apart from the players' choices."""
 
     rules: Rules

@@ -5,6 +5,7 @@ steps do not know whose turn it is: `flow.py` calls them in the right order.
 """
 
 from decimal import Decimal
+from typing import NamedTuple
 
 import attrs
 
@@ -23,11 +24,10 @@ EMPTY_SEAT = Seat(hands=())
 _NO_CARDS = holding_of(())
 
 
-@attrs.frozen
-class Felt:
+class Felt(NamedTuple):
     """What lies on the table at one moment, and the events that put it there.
 
-    The steps that every round takes call the constructor, which is much faster than `attrs.evolve`.
+    The steps that every round takes call the constructor, which is much faster than `_replace`.
     """
 
     deal: Deal
@@ -104,18 +104,18 @@ def take_action(felt: Felt, seat: int, index: int, action: Action) -> Felt:
         return draw_for_hand(felt, seat, index)
     if action is DOUBLE:
         doubled = attrs.evolve(hand, bet=add(hand.bet, stake), doubled=True)
-        felt = attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, doubled))
+        felt = felt._replace(seats=_with_hands(felt.seats, seat, index, doubled))
         return draw_for_hand(felt, seat, index)
     if action is SPLIT:
         # Each card starts a hand of its own, which gets a second card when its turn comes.
         left, right = (Hand((card,), plus(EMPTY, POINTS[card]), hand.bet) for card in hand.cards)
-        return attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, left, right))
+        return felt._replace(seats=_with_hands(felt.seats, seat, index, left, right))
     if action is SURRENDER:
         surrendered = attrs.evolve(hand, surrendered=True)
-        return attrs.evolve(felt, seats=_with_hands(felt.seats, seat, index, surrendered))
+        return felt._replace(seats=_with_hands(felt.seats, seat, index, surrendered))
     if action is INSURE:
         insured = attrs.evolve(felt.seats[seat], insurance=stake)
-        return attrs.evolve(felt, seats=_with_seat(felt.seats, seat, insured))
+        return felt._replace(seats=_with_seat(felt.seats, seat, insured))
     return felt  # To stand or to decline moves nothing.
 
 

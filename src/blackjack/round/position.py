@@ -1,16 +1,13 @@
 """A point at which a round has stopped, either to ask a player or because it is over."""
 
-from typing import Literal
-
-import attrs
+from typing import Literal, NamedTuple
 
 from blackjack.actions import Action
 from blackjack.round.felt import Felt
 from blackjack.round.view import SeatResult, View
 
 
-@attrs.frozen
-class Turn:
+class Turn(NamedTuple):
     """The choice that the round is waiting for."""
 
     #: The part of the round that asks, which is also where play goes on after the answer.
@@ -20,8 +17,7 @@ class Turn:
     legal_actions: tuple[Action, ...]
 
 
-@attrs.frozen
-class Position:
+class Position(NamedTuple):
     """The whole state of a round. It has a turn until the round is over, and results after."""
 
     felt: Felt

@@ -138,7 +138,7 @@ def _followed(deal: Deal, events: Sequence[Any]) -> Position:
             # the balances, so start again with no spare money at this seat.
             funds = list(deal.funds or [_UNLIMITED_FUNDS] * len(deal.bets))
             funds[turn.seat] = staked(position.felt.seats[turn.seat])
-            return _followed(attrs.evolve(deal, funds=tuple(funds)), events)
+            return _followed(deal._replace(funds=tuple(funds)), events)
         else:
             _compare("events", events[:place], position.view(step=0).to_dict()["events"])
             raise ValueError(f"events[{place}] should be an action by {seat_name(turn.seat)}")

@@ -9,8 +9,6 @@ from decimal import Decimal
 from functools import reduce
 from typing import Any, NamedTuple
 
-import attrs
-
 from blackjack.actions import Action
 from blackjack.errors import (
     AmountError,
@@ -233,7 +231,7 @@ class TableState(NamedTuple):
 def _refilled(shoe: Shoe, deal: Deal) -> tuple[Shoe, Deal]:
     """Shuffle the discards in behind a round's cards, and move the deal over to that shoe."""
     shoe = shoe.refilled(deal.start)
-    return shoe, attrs.evolve(deal, cards=shoe.cards, start=0)
+    return shoe, deal._replace(cards=shoe.cards, start=0)
 
 
 def _as_guard(name: str, number: int) -> int:
