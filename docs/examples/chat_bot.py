@@ -1,43 +1,58 @@
-"""A chat bot that keeps one saved table for each chat, and so survives a restart.
+"""A chat bot that keeps one saved table for each player, and so survives a restart.
 
-Give `reply` each message from your chat library, one at a time for any one chat. To try it, run
-python chat_bot.py FOLDER and type lines such as "ann deal 10" and "ann hit".
+Give `reply` each message from your chat library, one at a time for any one player. To try it, run
+python chat_bot.py FOLDER and type lines such as "Ann help", "Ann deal 5" and "Ann hit".
 """
 
 import hashlib
 import sys
 from pathlib import Path
 
-from blackjack import BlackjackError, Table, View, best_total
+from blackjack import BlackjackError, Table
+
+HELP = (
+    "Get closer to 21 than the dealer, without going over. "
+    "Say 'deal' to bet 10 chips, or name a whole number, as in 'deal 5'. "
+    "Then 'hit' takes a card, 'stand' ends your turn, "
+    "'double' doubles your bet for one last card, and 'split' makes two hands of a pair. "
+    "Against an ace, 'insure' bets that the dealer has blackjack, and 'decline' does not. "
+    "Say 'show' to see the table again."
+)
 
 
-def reply(folder: Path, chat: str, message: str) -> str:
-    """Act on one message, and return the answer."""
-    # A chat's name comes from outside, so it is never used as a path.
-    path = folder / f"{hashlib.sha256(chat.encode()).hexdigest()}.json"
+def reply(folder: Path, name: str, message: str) -> str:
+    """Act on one message from the player with this name, and return the answer."""
+    # A name comes from outside, so it is never used as a path.
+    path = folder / f"{hashlib.sha256(name.encode()).hexdigest()}.json"
     try:
-        table = Table.from_json(path.read_bytes()) if path.exists() else Table("6D", bankroll=100)
+        if path.exists():
+            table = Table.from_json(path.read_bytes())
+        else:
+            table = Table("6D", bankroll=100, chip=1)
         match message.lower().split():
             case ["deal", *bet]:
                 if table.view().over and table.balances[0] < 10:
                     table.deposit(100)  # The chips are only for fun.
                 table.deal(" ".join(bet) or 10)
-            case [action] if action != "show":
+            case ["show"]:
+                pass
+            case [action] if action != "help":
                 table.play(action)
+            case _:
+                return HELP
+        answer = describe(table, name)
     except BlackjackError as error:
         return f"Sorry, {error}."
     draft = path.with_suffix(".tmp")
     draft.write_text(table.to_json())
     draft.replace(path)  # A crash leaves the old game or the new, never half of one.
-    return f"{describe(table.view())} You have {table.balances[0]:f} chips."
+    return answer
 
 
-def describe(view: View) -> str:
-    hands = [("Dealer", view.dealer), *(("You", hand.cards) for hand in view.seats[0].hands)]
-    lines = [f"{who}: {' '.join(map(str, c))} ({best_total(c)})." for who, c in hands if c]
-    lines += [f"Result: {result.net:+f}." for result in view.results]
-    options = "'deal' and a bet" if view.over else " or ".join(view.legal_actions)
-    return " ".join([*lines, f"Say {options}."])
+def describe(table: Table, name: str) -> str:
+    view = table.view()
+    answer = f"{view.describe([name])} You have {table.balances[0]:f} chips."
+    return f"{answer} Say 'deal' and a bet, or 'help'." if view.over else answer
 
 
 if __name__ == "__main__":
