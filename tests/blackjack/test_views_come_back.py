@@ -135,3 +135,8 @@ def test_the_json_schema_describes_every_key(mode):
 
 def test_a_view_shows_itself_in_a_notebook():
     assert sample()._repr_svg_() == render.svg(sample())
+
+
+def test_pydantic_can_leave_keys_out():
+    assert VIEWS.dump_python(sample(), include={"step", "over"}) == {"over": False, "step": 1}
+    assert "events" not in json.loads(VIEWS.dump_json(sample(), exclude={"events"}))

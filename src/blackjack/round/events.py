@@ -23,7 +23,7 @@ class Event:
     """One thing that every player saw happen. A field that does not apply to it is None.
 
     ``str(event)`` is the sentence that :meth:`describe` gives. It counts seats and hands from 1,
-    whereas the fields count them from 0. :doc:`/table` describes each kind of event.
+    whereas the fields count them from 0. :doc:`/front-end` lists each kind of event.
     """
 
     kind: Literal["bet", "card", "action", "peek", "reveal", "settle"]

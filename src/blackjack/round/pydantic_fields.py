@@ -18,13 +18,13 @@ def dict_schema(kind: type, from_dict: Callable[[Mapping[str, Any]], object]) ->
             raise ValueError(f"expected a {kind.__name__} or its dict, not {quote(value)}")
         return from_dict(value)
 
-    def write(value: Any) -> Any:
+    def write(value: Any, write_dict: core_schema.SerializerFunctionWrapHandler) -> Any:
         if not issubclass(type(value), kind):
             # In a union, this tells pydantic to try the next type.
             raise PydanticSerializationUnexpectedValue(f"expected a {kind.__name__}")
-        return value.to_dict()
+        return write_dict(value.to_dict())  # This applies any `include` or `exclude`.
 
-    writer = core_schema.plain_serializer_function_ser_schema(write)
+    writer = core_schema.wrap_serializer_function_ser_schema(write, schema=core_schema.any_schema())
     # The reference gives the type a name of its own in a JSON schema and in OpenAPI.
     return core_schema.no_info_plain_validator_function(
         read, ref=f"blackjack.{kind.__name__}", serialization=writer
