@@ -5,7 +5,7 @@ of it by its index, from 0 to 9. `INDEX` is the one place that converts.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 import cards
@@ -63,8 +63,8 @@ def french_cards(given: Cards) -> tuple[Card, ...]:
     return read
 
 
-def hand_points(hand: Cards) -> list[int]:
-    """The points of each card. Text may give ranks alone."""
+def hand_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
+    """Return the points of each card, which may be given as a card, as text or as a number."""
     if type(hand) is tuple and len(hand) <= MAX_HAND:
         try:
             return [POINTS[card] for card in hand]  # A view's hand, which a bot scores every turn.
@@ -76,8 +76,11 @@ def hand_points(hand: Cards) -> list[int]:
     for item in at_most(MAX_HAND, "cards", hand, HandError):
         if isinstance(item, Card):
             points.append(card_points(item))
+        elif hasattr(item, "__index__"):
+            _refuse_other_numbers(hand)
+            points.append(_number_points("a card given as a number", item))
         else:
-            points += _text_points(expect("a card", item, str, "a Card or text"))
+            points += _text_points(expect("a card", item, str, "a Card, text or a number"))
         if len(points) > MAX_HAND:
             raise HandError(f"too many cards: the limit is {MAX_HAND:,}")
     return points
@@ -88,12 +91,25 @@ def upcard_points(upcard: Upcard) -> int:
     if isinstance(upcard, Rank):
         upcard = upcard.name
     if not isinstance(upcard, Card | str):
-        number = whole("an upcard given as a number", upcard, 1, 11, HandError)
-        return ACE if number == 11 else number
+        return _number_points("an upcard given as a number", upcard)
     points = hand_points(upcard)
     if len(points) != 1:
         raise HandError(f"expected one card, such as 'T' or 'As', not {quote(upcard)}")
     return points[0]
+
+
+def _refuse_other_numbers(hand: object) -> None:
+    """Raise an error for something that gives numbers when iterated, but is not a hand."""
+    if isinstance(hand, bytes | bytearray | Mapping):
+        raise TypeError(f"a hand must be a list of cards, or text, not {quote(hand)}")
+    if isinstance(hand, tuple) and hasattr(hand, "high"):
+        raise TypeError(f"expected a hand, not {quote(hand)}: use its .best for the total")
+
+
+def _number_points(name: str, number: object) -> int:
+    """Return the points of a card that is given as a number. Both 1 and 11 mean the ace."""
+    points = whole(name, number, 1, 11, HandError)
+    return ACE if points == 11 else points
 
 
 def _text_points(text: str) -> Iterable[int]:

@@ -1,5 +1,6 @@
 """Scoring hands of cards. These functions read the cards, and `totals` does the arithmetic."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from blackjack.card_values import hand_points
@@ -16,18 +17,19 @@ from blackjack.totals import (
     score_of,
     soft,
 )
-from cards import Cards
+from cards import Card, Cards
 from cards.checks import expect, quote
 
 if TYPE_CHECKING:
     from blackjack.rules import Rules
 
 
-def score(hand: Cards) -> Score:
+def score(hand: Cards | Iterable[Card | str | int]) -> Score:
     """Return the low and high totals of a hand.
 
     The low total counts every ace as 1, and the high total counts one of them as 11. A hand is any
-    iterable of cards, or text. Text may leave out the suits.
+    iterable of cards, or text. Text may leave out the suits. A card may also be given as a number
+    from 1 to 11, where both 1 and 11 mean the ace.
 
     >>> score("As 7d"), score("K 5 A")
     (Score(low=8, high=18), Score(low=16, high=26))
@@ -35,32 +37,34 @@ def score(hand: Cards) -> Score:
     return score_of(hand_points(hand))
 
 
-def best_total(hand: Cards) -> int:
+def best_total(hand: Cards | Iterable[Card | str | int]) -> int:
     """Return the hand's total, counting one ace as 11 unless that would take it over 21.
 
-    >>> best_total("9 2 A 7 A")
-    20
+    >>> best_total("9 2 A 7 A"), best_total([10, 11])
+    (20, 21)
     """
     return best(score(hand))
 
 
-def is_soft(hand: Cards) -> bool:
+def is_soft(hand: Cards | Iterable[Card | str | int]) -> bool:
     """Return whether the hand's best total counts an ace as 11."""
     return soft(score(hand))
 
 
-def is_bust(hand: Cards) -> bool:
+def is_bust(hand: Cards | Iterable[Card | str | int]) -> bool:
     """Return whether the hand is over 21 even when every ace counts as 1."""
     return bust(score(hand))
 
 
-def is_natural(hand: Cards) -> bool:
+def is_natural(hand: Cards | Iterable[Card | str | int]) -> bool:
     """Return whether the hand is 21 in two cards."""
     points = hand_points(hand)
     return natural(score_of(points), len(points))
 
 
-def dealer_should_hit(hand: Cards, rule: "DealerRule | str | Rules" = "s17") -> bool:
+def dealer_should_hit(
+    hand: Cards | Iterable[Card | str | int], rule: "DealerRule | str | Rules" = "s17"
+) -> bool:
     """Return whether a dealer who holds this hand takes another card.
 
     `rule` is a table's :class:`Rules`, or the name of a dealer's rule. Under ``"s17"`` the dealer
@@ -82,7 +86,12 @@ def dealer_should_hit(hand: Cards, rule: "DealerRule | str | Rules" = "s17") -> 
     return draws(score(hand))
 
 
-def judge(player: Cards, dealer: Cards, *, naturals: bool = False) -> Outcome:
+def judge(
+    player: Cards | Iterable[Card | str | int],
+    dealer: Cards | Iterable[Card | str | int],
+    *,
+    naturals: bool = False,
+) -> Outcome:
     """Return the outcome of the player's hand against the dealer's.
 
     A player who is bust loses even if the dealer is bust too. If `naturals` is true, 21 in two

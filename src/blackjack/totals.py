@@ -14,11 +14,16 @@ class Score(NamedTuple):
     """The two totals of a hand.
 
     `low` counts every ace as 1, and `high` counts one ace as 11, even if that is over 21. They are
-    equal if the hand has no ace.
+    equal if the hand has no ace. To compare a hand with 21, use :attr:`best`.
     """
 
     low: int
     high: int
+
+    @property
+    def best(self) -> int:
+        """The total that counts, which is `high` unless that is over 21."""
+        return best(self)
 
 
 EMPTY = Score(0, 0)

@@ -144,21 +144,32 @@ class Suit(_Printable, Interned):
         return f"<Suit {self.name}>" if self in BUILT_IN else f"<Suit {self.name}, a game's own>"
 
 
+def _as_rank(rank: Rank | str) -> Rank:
+    if isinstance(rank, str):
+        return Rank.parse(rank)
+    return expect("rank", rank, Rank, "a Rank, or text such as 'A' or '10'")
+
+
+def _as_suit(suit: Suit | str) -> Suit:
+    if isinstance(suit, str):
+        return Suit.parse(suit)
+    return expect("suit", suit, Suit, "a Suit, or text such as 'spades'")
+
+
 @attrs.frozen(eq=False, repr=False)
 class Card(_Printable, Interned):
     """A playing card, which never changes. Cards with the same rank and suit are equal.
+
+    A built-in rank or suit may be given as text, as in ``Card("A", "spades")``. To read a whole
+    card from one string, use :meth:`parse`.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> str(card), card.code, card.name
     ('10♥', 'Th', 'ten of hearts')
     """
 
-    rank: Rank
-    suit: Suit
-
-    def __attrs_post_init__(self) -> None:
-        expect("rank", self.rank, Rank, "a Rank (Card.parse reads text)")
-        expect("suit", self.suit, Suit, "a Suit (Card.parse reads text)")
+    rank: Rank = attrs.field(converter=_as_rank)
+    suit: Suit = attrs.field(converter=_as_suit)
 
     @property
     def code(self) -> str:

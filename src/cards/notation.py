@@ -28,6 +28,7 @@ _RUN_TOGETHER = {Rank: re.compile("10|[2-9atjqk]", re.I), Suit: re.compile("[cdh
 _GAP = re.compile(r"[\s,]*")
 
 Part = TypeVar("Part", Rank, Suit)
+AnyPart = TypeVar("AnyPart", bound=Rank | Suit)
 
 
 def fold(text: str) -> str:
@@ -49,13 +50,13 @@ def _index(spellings: Iterable[tuple[str, Card]]) -> dict[str, Card]:
     return index
 
 
-def _by_spelling(parts: Iterable[Part]) -> dict[str, list[Part]]:
+def _by_spelling(parts: Iterable[AnyPart]) -> dict[str, list[AnyPart]]:
     """Return the ranks or suits that each spelling can mean.
 
     Two ranks may share a spelling, as a tarot's two and its second trump do, provided that no two
     cards end up being written alike.
     """
-    index: dict[str, list[Part]] = {}
+    index: dict[str, list[AnyPart]] = {}
     for part in parts:
         for spelling in set(map(fold, _spellings(part))):
             index.setdefault(spelling, []).append(part)
@@ -67,13 +68,17 @@ def _spellings(part: Rank | Suit) -> tuple[str, ...]:
     return part.name, part.code, part.symbol, *others
 
 
+_BUILT_IN_BY_SPELLING = _by_spelling(BUILT_IN)
+
+
 def built_in(kind: type[Part], part: Part | str) -> Part:
     """Read a rank or suit, or the text of a built-in one."""
     if not isinstance(part, str):
         return expect(f"a {kind.__name__.lower()}", part, kind, f"a {kind.__name__} or its text")
+    for found in _BUILT_IN_BY_SPELLING.get(fold(part.strip()[:MAX_LABEL]), ()):
+        if isinstance(found, kind):
+            return found
     known = [each for each in BUILT_IN if isinstance(each, kind)]
-    if found := _by_spelling(known).get(fold(part[:MAX_LABEL].strip())):
-        return found[0]
     raise CardParseError(
         f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
         f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"

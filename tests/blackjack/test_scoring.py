@@ -109,7 +109,7 @@ def test_what_is_not_a_hand_is_refused(hand):
         score(hand)
 
 
-@pytest.mark.parametrize("hand", [None, 17, [10, 7], b"As"])
+@pytest.mark.parametrize("hand", [None, 17, [10.0, 7], b"As"])
 def test_a_wrong_type_is_a_type_error(hand):
     with pytest.raises(TypeError):
         score(hand)
@@ -141,3 +141,28 @@ def test_the_scoring_functions_take_a_hand_at_the_table():
 )
 def test_the_dealer_draws_by_a_tables_rules(hand, rules, hits):
     assert dealer_should_hit(hand, Rules.parse(rules)) is hits
+
+
+@pytest.mark.parametrize(
+    ("hand", "total"),
+    [([10, 11], 21), ((1, 10), 21), ([11, 11], 12), ([11, 9, 5], 15), (["As", 7, "K"], 18)],
+)
+def test_a_hand_may_hold_numbers(hand, total):
+    assert best_total(hand) == score(hand).best == total
+
+
+@pytest.mark.parametrize(
+    ("hand", "error"),
+    [
+        ([12], HandError),
+        ([0], HandError),
+        ([True], TypeError),
+        ([10.0], TypeError),
+        (b"\x05\x06", TypeError),
+        ({10: 2}, TypeError),
+        (score("3 4"), TypeError),
+    ],
+)
+def test_other_numbers_are_not_taken_for_cards(hand, error):
+    with pytest.raises(error):
+        best_total(hand)

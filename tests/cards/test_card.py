@@ -230,3 +230,14 @@ def test_subclasses_of_rank_and_suit_are_equal_by_value():
 
     assert Major("fool") == Major("fool") != Rank("fool")
     assert Card(Major("fool"), Fancy("stars")) is Card(Major("fool"), Fancy("stars"))
+
+
+def test_a_built_in_rank_and_suit_may_be_given_as_text():
+    assert Card("A", "spades") is Card("ace", "♠") is Card(Rank.ACE, suit="S") is ACE_OF_SPADES
+    assert (Card("C", "cups").name, Card("K", "c").name) == ("knight of cups", "king of clubs")
+    assert Scored("A", "spades", 11).rank is Rank.ACE
+    for rank, suit in [("spades", "A"), ("A", "stars"), ("1", "s"), ("A" + " " * 70 + "x", "s")]:
+        with pytest.raises(CardParseError):
+            Card(rank, suit)
+    with pytest.raises(TypeError, match="'10'"):
+        Card(10, "hearts")

@@ -96,3 +96,30 @@ def test_one_card_over_a_million_is_refused():
         Deck(Pack("As"), copies=1_000_001)
     with pytest.raises(OutOfRangeError, match="1,000,000"):
         Deck(Pack("As Ks"), copies=500_001)
+
+
+def test_shuffle_shuffles_the_stock_alone():
+    deck, twin = Deck(seed=1), Deck(seed=1)
+    for each in (deck, twin):
+        each.discard(each.draw(5)[:2])
+    deck.shuffle()
+    twin.stock.shuffle()
+    assert deck.to_json() == twin.to_json()
+    assert list(map(len, piles(deck))) == [47, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("discarded", "wanted", "advice"),
+    [
+        (50, 5, "call deck.reshuffle"),
+        (0, 5, "call deck.reset"),
+        (2, 5, "call deck.reset"),
+        (9, 53, "only 52"),
+    ],
+)
+def test_running_out_names_the_call_that_would_help(discarded, wanted, advice):
+    deck = Deck()
+    deck.discard(deck.draw(50)[:discarded])
+    for call in (deck.draw, deck.peek, lambda n: deck.deal(n, 1), deck.stock.take):
+        with pytest.raises(NotEnoughCardsError, match=advice):
+            call(wanted)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from cards.card import Card
 from cards.checks import quote, whole
-from cards.deck.state import DeckState, pile_in_words
+from cards.deck.state import DISCARDS, STOCK, DeckState, pile_in_words
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
 from cards.pack import Pack, as_cards
 from cards.search import find_last, quote_cards
@@ -45,8 +45,7 @@ def choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], 
         return range(size), tuple(pile)
     if isinstance(choice, int):
         if choice > size:
-            wanted = "1 card" if choice == 1 else f"{choice:,} cards"
-            raise NotEnoughCardsError(f"{wanted} wanted, but {pile_in_words(name)} has {size:,}")
+            raise _too_few(state, name, choice)
         return range(size - choice, size), tuple(pile[size - choice :])
     if isinstance(choice, slice):
         return sorted(range(size)[choice]), tuple(pile[choice])
@@ -58,3 +57,20 @@ def choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], 
 
 def missing_from(name: str, cards: list[Card]) -> MissingCardError:
     return MissingCardError(f"{pile_in_words(name)} lacks {quote_cards(cards)}")
+
+
+def _too_few(state: DeckState, name: str, count: int) -> NotEnoughCardsError:
+    """Say that a pile is too small, and for the stock, which call would refill it."""
+    size = len(state.piles[name])
+    wanted = "1 card" if count == 1 else f"{count:,} cards"
+    message = f"{wanted} wanted, but {pile_in_words(name)} has {size:,}"
+    in_all = len(state.pack) * state.copies
+    if name != STOCK or size == in_all:
+        return NotEnoughCardsError(message)
+    if count <= size + len(state.piles[DISCARDS]):
+        advice = "call deck.reshuffle() to bring back the discards, or deck.reset() for every card"
+    elif count <= in_all:
+        advice = "call deck.reset() to bring back every card, including those that were dealt"
+    else:
+        advice = f"even after deck.reset() it would have only {in_all:,}"
+    return NotEnoughCardsError(f"{message}: {advice}")

@@ -189,6 +189,14 @@ class Deck:
         """Move the top `n` cards of the stock to its bottom."""
         self._deck_state.apply_and_return(moves.cut, card_count(n))
 
+    def shuffle(self) -> None:
+        """Shuffle the cards that are left in the stock.
+
+        A new deck is shuffled already. This brings no cards back: :meth:`reshuffle` brings back the
+        discards, and :meth:`reset` brings back every card.
+        """
+        self._deck_state.apply(moves.shuffle, STOCK)
+
     def reshuffle(self, *, keep: int = 0) -> None:
         """Shuffle the discards in with the stock. The top `keep` discards stay where they are."""
         keep = whole("keep", keep, 0, 2**63)
