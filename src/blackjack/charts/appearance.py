@@ -1,7 +1,7 @@
 """The colours, sections and legend of a chart, which the terminal, notebooks and plots share."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, card_label
 
@@ -54,18 +54,3 @@ def as_html(cells: Rows) -> str:
     tables.append([f"{cell(code)}<td>{meaning}</td>" for code, meaning in legend(cells).items()])
     body = "".join(f"<table><tr>{'</tr><tr>'.join(lines)}</tr></table>" for lines in tables)
     return f'<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:start">{body}</div>'
-
-
-def as_rich(cells: Rows) -> Any:
-    from rich.text import Text  # Only Rich calls this function, so it is installed.
-
-    def cell(code: str) -> tuple[str, str]:
-        return f" {code:3}", f"{INK} on {fill(code)}"
-
-    lines, upcards = [], "".join(f" {card_label(upcard):3}" for upcard in UPCARDS)
-    for title, rows in sections(cells):
-        lines.append(Text.assemble((f"{title:>5} {upcards}", "bold")))
-        lines += [Text.assemble(f"{label:>5} ", *map(cell, row)) for label, row in rows.items()]
-        lines.append(Text())
-    lines += [Text.assemble(" " * 6, cell(code), f" {it}") for code, it in legend(cells).items()]
-    return Text("\n").join(lines)

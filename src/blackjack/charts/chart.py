@@ -8,7 +8,7 @@ import attrs
 
 from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
 from blackjack.card_values import POINTS, Upcard, hand_points, upcard_points
-from blackjack.charts.appearance import as_html, as_rich
+from blackjack.charts.appearance import as_html
 from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
 from blackjack.charts.reading import read_files, read_text
 from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRangeError
@@ -47,7 +47,7 @@ class Chart:
 
     Call a chart with a :class:`View` to get the action for the hand in turn. A chart always
     declines insurance. Two charts are equal if all their cells are. A notebook shows a chart in
-    colour, and so does Rich.
+    colour. So does Rich, which sets the three tables side by side if there is room.
     """
 
     #: The labels of the rows: hard 4 to 20, soft 12 to 20, and pair 2 to 10 and A.
@@ -147,7 +147,10 @@ class Chart:
         return as_html(self._rows)
 
     def __rich__(self) -> object:
-        return as_rich(self._rows)
+        # Only Rich calls this method, so it is installed.
+        from blackjack.charts.terminal_layout import TerminalLayout
+
+        return TerminalLayout(self._rows)
 
     def __repr__(self) -> str:
         return f"<Chart of {len(ROWS)} rows>"

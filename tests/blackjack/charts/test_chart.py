@@ -2,6 +2,8 @@ import pickle
 
 import pytest
 from hypothesis import given
+from rich.console import Console
+from rich.panel import Panel
 
 from blackjack import Chart, ChartError, HandError, IllegalActionError, Round, Table
 from tests import strategies
@@ -84,3 +86,21 @@ def test_only_a_hand_in_play_has_an_action(hand):
 def test_a_chart_is_checked_when_it_is_made(rows):
     with pytest.raises(ChartError, match=next(iter(rows))):
         Chart(PUBLISHED_CHART.rows | rows)
+
+
+def printed(renderable, width):
+    console = Console(width=width, height=50, color_system=None, legacy_windows=False)
+    with console.capture() as captured:
+        console.print(renderable)
+    return captured.get()
+
+
+@pytest.mark.parametrize(("width", "across"), [(46, 1), (111, 1), (112, 3), (141, 3), (142, 3)])
+def test_rich_sets_the_tables_side_by_side_where_they_fit(width, across):
+    text = printed(PUBLISHED_CHART, width)
+    assert text.splitlines()[0].split().count("A") == across
+    assert Chart.from_csv(text) == PUBLISHED_CHART
+
+
+def test_a_panel_fits_closely_round_a_chart():
+    assert len(printed(Panel.fit(PUBLISHED_CHART, padding=0), 80).splitlines()[0]) == 46 + 2

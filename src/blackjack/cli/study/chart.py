@@ -9,7 +9,7 @@ from blackjack.cli.compile_notice import compiling_notice
 from blackjack.cli.study.flags import rules_of
 from blackjack.cli.study.output import print_json
 from blackjack.cli.study.output_files import output_format, write_chart
-from blackjack.cli.terminal import harmless, has_color
+from blackjack.cli.terminal import harmless, has_color, is_terminal, size
 
 
 @compiling_notice()
@@ -27,7 +27,9 @@ def run(args: argparse.Namespace) -> None:
     elif file_format:
         print(f"Wrote {harmless(args.output)}")
     else:
-        console = Console(color_system="auto" if has_color() else None, width=80)
+        # A pipe or a file always gets the same text, however wide the window is.
+        width = max(80, size()[0]) if is_terminal() else 80
+        console = Console(color_system="auto" if has_color() else None, width=width)
         with console.capture() as captured:
             console.print(chart)
         print(f"Basic strategy for {rules}\n\n{captured.get()}", end="")
