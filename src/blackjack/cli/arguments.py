@@ -1,11 +1,15 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from blackjack import __version__
 
+_RULES = "rules such as 6D H17 LS"
+_ODDS = (
+    "your hand and the dealer's card, as in 16 vs 10, soft 18 vs 9, 8s vs A or T 4 2 vs T, and "
+    f"then any {_RULES}"
+)
 _SYSTEMS = "hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves"
 
 
@@ -13,64 +17,70 @@ class UsageError(ValueError):
     """A command line, or a file named on it, that cannot be used."""
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
+    """A parser that lists its flags, takes no abbreviation of them, and raises `UsageError`."""
+
+    def __init__(self, **options: Any) -> None:
+        self.flags: list[str] = []
+        super().__init__(**options, allow_abbrev=False)
+
+    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
+        action = super().add_argument(*names, **options)
+        self.flags += action.option_strings
+        return action
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        print(end="", flush=True)  # A failure to write the help must come while it can be caught.
+        super().exit(status, message)
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
+
+def make_parsers() -> tuple[Parser, dict[str, Parser]]:
+    """Return the parser of the whole program, and the parser of each command by its name.
+
+    Each command's parser gathers bare words in ``words``.
+    """
+    program = Parser(
         prog="blackjack",
         description="Play blackjack, or study it. With no command, it plays.",
-        epilog="Each command has its own --help. The flags of play need no command before them: "
-        "--rules, --seed, --cards, --bankroll, --seats, --save, --coach and --plain.",
-        allow_abbrev=False,
+        epilog="To learn about one command, run for example: blackjack help odds. Rules and the "
+        "flags of play need no command before them. Those flags are --rules, --seed, --cards, "
+        "--bankroll, --seats, --save, --coach and --plain.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    program.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = program.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, summary: str, default_rules: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        added.add_argument(
-            "--rules", metavar="R", help=f"rules such as '6D H17 LS' (default: {default_rules})"
-        )
+    def command(name: str, summary: str, words: str, about: str) -> Parser:
+        usage = f"%(prog)s {words} [options]"
+        added = commands.add_parser(name, help=summary, description=summary, usage=usage)
+        added.add_argument("words", metavar=words, nargs="*", help=about)
         return added
 
-    def study(name: str, summary: str) -> argparse.ArgumentParser:
-        added = command(name, summary, "6D S17 3:2 DAS")
+    def with_rules(name: str, summary: str, words: str, about: str) -> Parser:
+        added = command(name, summary, words, about)
+        added.add_argument("--rules", metavar="R", help="the rules in quotes, in place of RULES")
+        return added
+
+    def study(name: str, summary: str, words: str = "[RULES]", about: str = _RULES) -> Parser:
+        added = with_rules(name, summary, words, f"{about} (default: 6D S17 3:2 DAS)")
         added.add_argument("--json", action="store_true", help="print the result as JSON")
         return added
 
-    _add_play(command("play", "play at the terminal", "classic"))
+    _add_play(with_rules("play", "play at the terminal", "[RULES]", f"{_RULES} (default: classic)"))
     summary = "describe a table in plain words, or list the rules that can be written"
-    rules = commands.add_parser("rules", help=summary, description=summary, allow_abbrev=False)
-    rules.add_argument("text", metavar="TEXT", nargs="*", help="rules such as '6D H17 no DAS'")
-    _add_odds(study("odds", "show what each action is worth"))
+    with_rules("rules", summary, "[RULES]", _RULES)
+    odds = study("odds", "show what each action is worth", "HAND [vs] UPCARD [RULES]", _ODDS)
+    odds.add_argument("--seen", metavar="CARDS", default="", help="other cards out of the shoe")
     _add_strategy(study("edge", "work out the house edge"))
     chart = study("chart", "derive basic strategy")
     chart.add_argument("--output", metavar="FILE", help="write it as .csv, .svg or .png")
     indices = study("indices", "derive a counter's index plays")
     indices.add_argument("--count", metavar="SYSTEM", default="hi-lo", help=_SYSTEMS)
     _add_simulate(study("simulate", "play many rounds from real shoes"))
-
-    argv = ["--help"] if list(argv) == ["help"] else argv
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
-        argv = ["play", *argv]
-    args, unknown = parser.parse_known_args(_with_ramp_joined(argv))
-    if unknown:
-        commands.choices[args.command].error(f"unrecognized arguments: {' '.join(unknown)}")
-    return args
-
-
-def _with_ramp_joined(argv: Sequence[str]) -> list[str]:
-    """Join ``--ramp -1:0`` into one word, or argparse would take the value for a flag."""
-    words: list[str] = []
-    for word in argv:
-        if words[-1:] == ["--ramp"] and word[1:2].isdigit():
-            words[-1] += f"={word}"
-        else:
-            words.append(word)
-    return words
+    command("help", "explain a command and its flags", "[COMMAND]", "a command, such as odds")
+    return program, dict(commands.choices)
 
 
 def _add_play(play: argparse.ArgumentParser) -> None:
@@ -83,14 +93,6 @@ def _add_play(play: argparse.ArgumentParser) -> None:
         "--coach", action="store_true", help="point out better plays; type ? for odds"
     )
     play.add_argument("--plain", action="store_true", help="show text, with no pictures or pauses")
-
-
-def _add_odds(odds: argparse.ArgumentParser) -> None:
-    odds.add_argument(
-        "hand", metavar="HAND", help="your cards, such as T,6, or 16, 'soft 18' or 8s"
-    )
-    odds.add_argument("upcard", metavar="UPCARD", help="the dealer's card, such as T")
-    odds.add_argument("--seen", metavar="CARDS", default="", help="other cards out of the shoe")
 
 
 def _add_strategy(command: argparse.ArgumentParser) -> None:

@@ -1,13 +1,17 @@
 """The entry point. It runs a command, and turns any failure into one line and an exit status."""
 
+import errno
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from blackjack import BlackjackError, MissingExtraError
-from blackjack.cli.arguments import UsageError, parse
+from blackjack.cli.arguments import UsageError
+from blackjack.cli.parsing import parse
 from blackjack.cli.terminal import warn
 from cards import CardsError
 from cards.checks import quote
@@ -34,9 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         warn(f'this needs {package}: in a clone of cards-blackjack, run pip install ".[analysis]"')
         return 2
-    except BrokenPipeError:
-        _abandon_output()
     except OSError as error:
+        if _is_closed_pipe(error):
+            _abandon_output()
+            return 0
         about = f"{quote(os.fspath(error.filename))}: " if error.filename else ""
         warn(f"{about}{error.strerror or error}")
         if not error.filename:
@@ -48,6 +53,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Say whether the error means that whoever was reading the output has gone.
+
+    A closed Windows pipe may raise ``EINVAL``. On other systems that error usually has another
+    cause, so it counts only if standard output cannot be written.
+    """
+    if error.errno == errno.EINVAL and not error.filename:
+        return sys.platform == "win32" or not _can_write()
+    return isinstance(error, BrokenPipeError)
+
+
+def _can_write() -> bool:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        return False
+    return True
+
+
 def _abandon_output() -> None:
     """Keep Python from failing again when it flushes standard output at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # A program that calls `main` may have set a stream that has no file behind it.
+    with suppress(io.UnsupportedOperation), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())

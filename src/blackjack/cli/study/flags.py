@@ -1,9 +1,11 @@
 """Reading the flags that the study commands share."""
 
 import argparse
+import os
 
 from blackjack import Chart, Rules
 from blackjack.cli.arguments import UsageError
+from blackjack.cli.bare_words import is_rules
 from cards.checks import quote
 
 
@@ -17,6 +19,11 @@ def chart_of(args: argparse.Namespace) -> Chart | None:
         if args.codes is not None:
             raise UsageError("--codes explains the codes of a file: give --strategy too")
         return None
+    for name in args.strategy[1:]:
+        if is_rules([name]) and not os.path.lexists(name):
+            raise UsageError(
+                f"there is no file {quote(name)}: if that is a rule, write it before --strategy"
+            )
     return Chart.read(args.strategy, codes=pairs_of("--codes", args.codes, "B=Ds,X=Rh"))
 
 

@@ -33,8 +33,8 @@ EXAMPLES = [
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.text:
-        rules = Rules.parse(" ".join(args.text))
+    if args.rules is not None:
+        rules = Rules.parse(args.rules)
         say(rules.describe())
         print(f"\nIn short: {rules}")
         return

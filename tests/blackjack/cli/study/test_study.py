@@ -42,7 +42,7 @@ def test_a_files_costliest_cell_comes_first(tmp_path):
     assert "hard 20 v 10" in run(*args, "--codes", "B=Ds").stdout
 
 
-@pytest.mark.parametrize("columns", ["80", "0", "1"])
+@pytest.mark.parametrize("columns", ["80", "0", "1", "200"])
 def test_the_chart_reads_without_colour_at_any_width(columns, monkeypatch):
     monkeypatch.setenv("COLUMNS", columns)
     output = run("chart", "--rules", "6D H17 LS").stdout
@@ -50,6 +50,16 @@ def test_the_chart_reads_without_colour_at_any_width(columns, monkeypatch):
     assert "\x1b" not in output
     assert "Rp  surrender, else split" in output
     assert Chart.from_csv(output) == PUBLISHED_CHART
+    assert max(map(len, output.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(("columns", "side_by_side"), [("80", False), ("120", True)])
+def test_a_wide_terminal_gets_the_tables_side_by_side(columns, side_by_side, monkeypatch):
+    monkeypatch.setenv("COLUMNS", columns)
+    monkeypatch.setattr("blackjack.cli.study.chart.is_terminal", lambda: True)
+    heading = run("chart", "6D", "H17", "LS").stdout.splitlines()[2]
+    assert "Hard" in heading
+    assert ("Soft" in heading and "Pairs" in heading) == side_by_side
 
 
 def test_the_chart_as_a_csv_file(tmp_path):
