@@ -5,6 +5,8 @@ import shutil
 import sys
 import textwrap
 
+from blackjack.cli.windows_console import obeys_escape_codes
+
 MAX_LINE = 1_000
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
@@ -13,8 +15,20 @@ def is_terminal() -> bool:
     return sys.stdout is not None and sys.stdout.isatty()
 
 
+def has_escape_codes() -> bool:
+    """Say whether the output obeys the codes that set a colour or move the cursor."""
+    if not is_terminal() or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or obeys_escape_codes()
+
+
 def has_color() -> bool:
+    """Say whether colour is wanted. Rich can show it even on a console without escape codes."""
     return is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def uses_escape_codes() -> bool:
+    return has_color() and has_escape_codes()
 
 
 def size() -> tuple[int, int]:
@@ -23,8 +37,21 @@ def size() -> tuple[int, int]:
     return max(20, columns), lines
 
 
+def window_size() -> tuple[int, int] | None:
+    """Return the size that the terminal reports, whatever ``COLUMNS`` and ``LINES`` say."""
+    try:
+        columns, lines = os.get_terminal_size(sys.stdout.fileno())
+    except OSError:
+        return None
+    return columns, lines
+
+
 def styled(text: str, style: str) -> str:
-    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style and has_color() else text
+    """Put text in a style, such as "dim" or "bold red", if the output can show that."""
+    if not (style and uses_escape_codes()):
+        return text
+    codes = ";".join(str(_STYLES[word]) for word in style.split())
+    return f"\x1b[{codes}m{text}\x1b[0m"
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -123,7 +123,9 @@ def _hand_notes(view: View, seat: int, index: int, money: bool) -> list[Note]:
     if view.results:
         result = view.results[seat].hands[index]
         verdict, style = _VERDICTS[result.outcome]
-        notes.append(Note(f"{verdict} {_signed(result.net)}" if money else verdict, style))
+        if money and result.net:
+            verdict += f" {_signed(result.net)}"
+        notes.append(Note(verdict, style))
     elif hand.surrendered:
         notes.append(Note("surrendered"))
     return notes

@@ -21,6 +21,8 @@ class Coach:
         self.plays = self.best_plays = 0
 
     def advise(self, view: View) -> None:
+        bet = view.seats[view.seat or 0].hands[view.hand_index or 0].bet
+        say(f"Average gain or loss in bets, where one bet is {bet:f}:")
         print(*value_lines(_values(view)), sep="\n")
 
     def review(self, view: View, action: Action) -> None:

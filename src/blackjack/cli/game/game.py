@@ -12,7 +12,7 @@ from blackjack.cli.game.screen import Screen
 
 
 def play(table: Table, player: Player, screen: Screen, save: Callable[[], None]) -> None:
-    """Play until the player quits or the input ends, and then show the tally."""
+    """Play until the player quits or the input ends, and then show the money and the tally."""
     save()
     try:
         screen.greet()
@@ -23,6 +23,7 @@ def play(table: Table, player: Player, screen: Screen, save: Callable[[], None])
     except KeyboardInterrupt:
         save()  # Ctrl-C may have come between a move and its save.
         print()
+    screen.show_parting(player.accounts)
     screen.show_tally()
 
 

@@ -8,10 +8,13 @@ from typing import Any
 from blackjack import Rules, Table
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.claim import Claim
+from blackjack.cli.game.accounts import Accounts
 from blackjack.cli.game.game import play
+from blackjack.cli.game.keyboard import Keyboard
 from blackjack.cli.game.player import Player
 from blackjack.cli.game.save_file import SaveFile
 from blackjack.cli.game.screen import Screen, has_pictures
+from blackjack.cli.windows_console import escape_codes_on
 from cards import parse_cards
 from cards.checks import quote
 
@@ -38,10 +41,10 @@ def run(args: argparse.Namespace) -> None:
                     )
         else:
             table = Table(**{"rules": "classic", **given})
-        _start(table, save, coached=args.coach, pictures=has_pictures() and not args.plain)
+        _start(table, save, coached=args.coach, plain=args.plain)
 
 
-def _start(table: Table, save_file: SaveFile | None, *, coached: bool, pictures: bool) -> None:
+def _start(table: Table, save_file: SaveFile | None, *, coached: bool, plain: bool) -> None:
     def save() -> None:
         if save_file:
             save_file.store(table)
@@ -51,6 +54,9 @@ def _start(table: Table, save_file: SaveFile | None, *, coached: bool, pictures:
         from blackjack.cli.game.coach import Coach  # It needs the analysis extra.
 
         coach = Coach()
-    play(table, Player(table, coach, save), Screen(table, pictures), save)
+    keyboard = Keyboard()
+    player = Player(table, keyboard, Accounts(table, is_saved=save_file is not None), coach, save)
+    with keyboard.playing(), escape_codes_on():
+        play(table, player, Screen(table, pictures=has_pictures() and not plain), save)
     if coach:
         print(coach.summary())

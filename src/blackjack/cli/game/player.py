@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 
 from blackjack import Action, AmountError, Table, View
 from blackjack.cli.game import prompts
+from blackjack.cli.game.accounts import Accounts
+from blackjack.cli.game.keyboard import Keyboard
+from blackjack.cli.game.stakes import can_bet, usual_bet
 from blackjack.cli.terminal import say
 
 if TYPE_CHECKING:
@@ -15,29 +18,34 @@ if TYPE_CHECKING:
 class Player:
     """Makes the game's choices by asking for them. Any method raises `EOFError` to quit."""
 
-    def __init__(self, table: Table, coach: "Coach | None", save: Callable[[], None]) -> None:
-        self.table, self.coach, self.save = table, coach, save
+    def __init__(
+        self,
+        table: Table,
+        keyboard: Keyboard,
+        accounts: Accounts,
+        coach: "Coach | None",
+        save: Callable[[], None],
+    ) -> None:
+        self.table, self.keyboard, self.accounts = table, keyboard, accounts
+        self.coach, self.save = coach, save
         self.has_money = table.bankroll is not None
 
     def choose_bets(self) -> list[Decimal | None]:
         """Return a bet for each seat, or None if it sits out. A seat with no money may buy in."""
         table, seats = self.table, range(len(self.table.balances))
         if not self.has_money:
-            return [self._usual_bet() for _ in seats]
+            return [usual_bet(table) for _ in seats]
         print()
         for seat in seats:
-            if not prompts.can_bet(table, seat):
-                prompts.ask_to_buy_in(table, seat)
+            if not can_bet(table, seat):
+                prompts.ask_to_buy_in(self.keyboard, table, seat, self.accounts)
                 self.save()
-        able = [seat for seat in seats if prompts.can_bet(table, seat)]
+        able = [seat for seat in seats if can_bet(table, seat)]
         if not able:
             raise EOFError
-        return [prompts.ask_bet(table, seat) if seat in able else None for seat in seats]
-
-    def _usual_bet(self) -> Decimal:
-        """Return the bet in a game without a bankroll. It is 1 unless a saved table forbids it."""
-        table, one = self.table, Decimal(1)
-        return table.min_bet or table.view().chip or min(one, table.max_bet or one)
+        return [
+            prompts.ask_bet(self.keyboard, table, seat) if seat in able else None for seat in seats
+        ]
 
     def refuse_bets(self, error: AmountError) -> None:
         if not self.has_money:
@@ -48,11 +56,11 @@ class Player:
         if view.legal_actions == (Action.DECLINE,):
             say("There is not enough money left to insure.")
             return Action.DECLINE
-        action = prompts.ask_action(view, self.coach.advise if self.coach else None)
+        action = prompts.ask_action(self.keyboard, view, self.coach.advise if self.coach else None)
         if self.coach:
             self.coach.review(view, action)
         return action
 
     def wait_for_next_round(self) -> None:
         if not self.has_money:  # With money, the question about the bet does the waiting.
-            prompts.ask_to_deal()
+            prompts.ask_to_deal(self.keyboard)

@@ -6,7 +6,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack import Action, AmountError, Table, View
-from blackjack.cli.game.keyboard import ask
+from blackjack.cli.game import stakes
+from blackjack.cli.game.accounts import Accounts
+from blackjack.cli.game.keyboard import Keyboard
 from blackjack.cli.game.names import seat_names
 from blackjack.cli.terminal import harmless, say
 
@@ -23,19 +25,25 @@ _CHOICES = {
     Action.DOUBLE: _Choice("3", "d", "double your bet, take one more card and stand"),
     Action.SPLIT: _Choice("4", "p", "play the pair as two hands, with a bet on each"),
     Action.SURRENDER: _Choice("5", "r", "give up the hand, and lose only half your bet"),
-    Action.INSURE: _Choice("6", "i", "make a side bet that the dealer has a blackjack"),
+    Action.INSURE: _Choice("6", "i", "make a side bet that the dealer has a blackjack, at 2 to 1"),
     Action.DECLINE: _Choice("7", "n", "say no, and play on"),
 }
 _ACTION_BY_ANSWER = {
     answer: action
     for action, choice in _CHOICES.items()
     for answer in (choice.number, choice.letter, action.value)
-}
+} | {"stay": Action.STAND, "double down": Action.DOUBLE}
+_ALL = ("all", "all in", "max")
 
 
-def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | None = None) -> str:
+def _ask(
+    keyboard: Keyboard,
+    prompt: str,
+    explanation: Iterable[str],
+    advise: Callable[[], None] | None = None,
+) -> str:
     """Ask until the answer is not a call for help, and return that answer."""
-    while (answer := ask(prompt)) in ("?", "help"):
+    while (answer := keyboard.ask(prompt)) in ("?", "help"):
         if advise and answer == "?":
             advise()
         else:
@@ -44,7 +52,7 @@ def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | N
     return answer
 
 
-def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
+def ask_action(keyboard: Keyboard, view: View, advise: Callable[[View], None] | None) -> Action:
     offered = {action: _CHOICES[action] for action in _CHOICES if action in view.legal_actions}
     answers = {answer: action for answer, action in _ACTION_BY_ANSWER.items() if action in offered}
     menu = ", ".join(f"{action} ({keys.number}/{keys.letter})" for action, keys in offered.items())
@@ -53,9 +61,13 @@ def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
     who = f"{seat_names(view)[view.seat or 0]}: " if len(view.seats) > 1 else ""
+    if Action.INSURE in offered:
+        menu = (
+            f"insurance costs {stakes.written(stakes.insurance_cost(view))}. {_capitalized(menu)}"
+        )
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     odds = (lambda: advise(view)) if advise else None
-    while (answer := _ask(prompt[0].upper() + prompt[1:], explanation, odds)) not in answers:
+    while (answer := _ask(keyboard, _capitalized(prompt), explanation, odds)) not in answers:
         if answer in _ACTION_BY_ANSWER:
             say("That is not one of the choices. The rules or your money do not allow it now.")
         else:
@@ -63,13 +75,13 @@ def ask_action(view: View, advise: Callable[[View], None] | None) -> Action:
     return answers[answer]
 
 
-def ask_to_deal() -> None:
-    while _ask("Enter to deal again, or q to quit:", ["Enter: play another round"]):
+def _capitalized(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def ask_to_deal(keyboard: Keyboard) -> None:
+    while _ask(keyboard, "Enter to deal again, or q to quit:", ["Enter: play another round"]):
         say("That is not one of the choices.")
-
-
-def can_bet(table: Table, seat: int) -> bool:
-    return table.balances[seat] > 0 and table.balances[seat] >= (table.min_bet or 0)
 
 
 def _allows(table: Table, seat: int, bet: Decimal) -> bool:
@@ -78,7 +90,7 @@ def _allows(table: Table, seat: int, bet: Decimal) -> bool:
     return False
 
 
-def ask_bet(table: Table, seat: int) -> Decimal | None:
+def ask_bet(keyboard: Keyboard, table: Table, seat: int) -> Decimal | None:
     """Ask for one seat's bet. Return None if the seat sits out."""
     view = table.view()
     last = next((e.amount for e in view.events if e.kind == "bet" and e.seat == seat), None)
@@ -90,20 +102,33 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
         hints.append("Enter to sit out" if sat_out else "0 to sit out")
     owner = f"{seat_names(view)[seat]} has" if several else "You have"
     prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
+    bets = stakes.bet_range(table, seat)
+    explanation = [
+        "an amount, such as 10 or 2.50: stake it on this round",
+        f"all: bet the most that you can, which is {stakes.written(bets.most)}",
+        *hints,
+    ]
     while True:
-        answer = _ask(prompt, ["an amount, such as 10 or 2.50: stake it on this round", *hints])
+        answer = stakes.without_currency(_ask(keyboard, prompt, explanation))
         if (several and answer == "0") or (sat_out and not answer):
             return None
+        if answer in _ALL:
+            if bets.most < table.balances[seat]:
+                say(f"The table takes at most {stakes.written(bets.most)}, so that is the bet.")
+            return bets.most
         if not (answer or last):
             say("Sorry, there is no bet to repeat: type an amount.")
-            continue
-        try:
-            return table.check_bet(answer or last or "", seat)
-        except AmountError as error:
-            refuse(error)
+        elif stakes.is_out_of_range(answer):
+            say(f"Sorry, the bet must be {bets}.")
+        else:
+            try:
+                return table.check_bet(answer or last or "", seat)
+            except AmountError as error:
+                refuse(error)
+                say(f"The bet must be {bets}.")
 
 
-def ask_to_buy_in(table: Table, seat: int) -> None:
+def ask_to_buy_in(keyboard: Keyboard, table: Table, seat: int, accounts: Accounts) -> None:
     """Offer more chips to a seat that has too few to bet, and deposit what it asks for."""
     view, bankroll = table.view(), table.bankroll
     several = len(view.seats) > 1
@@ -112,12 +137,13 @@ def ask_to_buy_in(table: Table, seat: int) -> None:
     hints.append("Enter to sit out" if several else "Enter to stop")
     owner = f"{seat_names(view)[seat]}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"
-    while not can_bet(table, seat):
-        answer = _ask(prompt, ["an amount, such as 100: get that many more chips", *hints])
+    while not stakes.can_bet(table, seat):
+        explanation = ["an amount, such as 100: get that many more chips", *hints]
+        answer = stakes.without_currency(_ask(keyboard, prompt, explanation))
         if answer in ("", "0", "n", "no"):
             return
         try:
-            table.deposit(usual if usual and answer in ("y", "yes") else answer, seat)
+            accounts.buy_in(usual if usual and answer in ("y", "yes") else answer, seat)
         except AmountError as error:
             refuse(error)
 

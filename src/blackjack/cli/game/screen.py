@@ -1,25 +1,36 @@
 """The screen, which shows the table after each move and tells what has just happened."""
 
-import os
 import time
 from functools import partial
 
 import attrs
 
 from blackjack import Rules, Table, View
+from blackjack.cli.game.accounts import Accounts
 from blackjack.cli.game.names import seat_names
+from blackjack.cli.game.stakes import usual_bet, written
 from blackjack.cli.game.suit_symbols import has_unicode, legible
-from blackjack.cli.terminal import has_color, is_terminal, say, size
+from blackjack.cli.terminal import (
+    has_escape_codes,
+    say,
+    size,
+    uses_escape_codes,
+    window_size,
+    wrapped,
+)
 from blackjack.render import text
 
 PAUSE = 0.6  # Seconds before each of the dealer's cards.
-_SPARE_LINES = 3  # These are kept for the round's title and the prompt.
-_MOST_COLUMNS = 10_000
+# These are kept for the round's title and the prompt, which may wrap or follow a blank line.
+_SPARE_LINES = 4
+_MOST_COLUMNS = _MOST_LINES = 10_000
+_FEWEST_LINES = 3
+_CLEAR_SCREEN = "\x1b[H\x1b[J"
 
 
 def has_pictures() -> bool:
     """Say whether the output is a terminal that can show pictures of cards."""
-    return is_terminal() and has_unicode() and os.environ.get("TERM") != "dumb"
+    return has_escape_codes() and has_unicode()
 
 
 class Screen:
@@ -27,6 +38,8 @@ class Screen:
         self.table, self.pictures = table, pictures
         self.money = table.bankroll is not None or _has_uneven_results(table.rules)
         self._told = 0  # How many of the round's events the player has seen.
+        self._title = ""
+        self._owes_result = False
 
     def greet(self) -> None:
         if self.table.rules == Rules.parse("classic"):
@@ -35,6 +48,8 @@ class Screen:
                 say("Every win pays even money. For the casino game, add --rules 6D.")
         else:
             say(f"Blackjack: {self.table.rules.describe()}")
+        if self.table.bankroll is None:
+            say(f"Each bet is {written(usual_bet(self.table))}.")
         if self.pictures:
             say("Type help at any prompt to have the choices explained.", "dim")
         if self.table.view().step:
@@ -44,8 +59,9 @@ class Screen:
         print()
         # A round that was settled by the deal itself is already in the tally.
         finished = self.table.tally.rounds
-        say(f"Round {finished if view.results else finished + 1}", "bold")
-        self._told = 0
+        self._title = f"Round {finished if view.results else finished + 1}"
+        say(self._title, "bold")
+        self._told, self._owes_result = 0, True
         self._show(view)
 
     def show_move(self, view: View) -> None:
@@ -53,11 +69,33 @@ class Screen:
         self._show(view)
 
     def show_result(self, view: View) -> None:
-        for seat, result in enumerate(view.results):
-            if self.money and result.hands:
-                name, balance = seat_names(view)[seat], self.table.balances[seat]
-                net = f"{result.net:+f}" if result.net else "0"
-                say(f"{name}: {net} this round, balance {balance:f}")
+        self._owes_result = False
+        for line, style in self._result(view):
+            say(line, style)
+
+    def _result(self, view: View) -> list[tuple[str, str]]:
+        """Return the text that follows a finished round's table, and the style of each part."""
+        if not view.results:
+            return []
+        names = seat_names(view)
+        net = sum(result.net for result in view.results)
+        style = "bold green" if net > 0 else "bold red" if net < 0 else "bold yellow"
+        parts = [(view.describe(names), style)]
+        # Pictures need the room, and the question about the next bet gives the balance anyway.
+        if self.money and not (self.pictures and self.table.bankroll is not None):
+            for name, result, balance in zip(names, view.results, self.table.balances, strict=True):
+                if result.hands:
+                    won = f"{result.net:+f}" if result.net else "0"
+                    parts.append((f"{name}: {won} this round, balance {balance:f}", ""))
+        return parts
+
+    def show_parting(self, accounts: Accounts) -> None:
+        if self._owes_result:  # Ctrl-C may have come while the dealer drew.
+            self.show_result(self.table.view())
+        if self.money:
+            print()
+            for sentence in accounts.statement():
+                say(sentence)
 
     def show_tally(self) -> None:
         tally = self.table.tally
@@ -78,17 +116,22 @@ class Screen:
         print(*self._frame(view), sep="\n")
         self._told = len(view.events)
 
-    def _frame(self, view: View) -> list[str]:
-        draw = partial(text, view, names=seat_names(view), color=has_color(), money=self.money)
+    def _frame(self, view: View, dealer_cards: int | None = None) -> list[str]:
+        """Draw the table, or how it looked when the dealer had only so many cards face up."""
+        shown = view
+        if dealer_cards is not None:
+            shown = attrs.evolve(view, dealer=view.dealer[:dealer_cards], results=())
+        color = uses_escape_codes()
+        draw = partial(text, shown, names=seat_names(view), color=color, money=self.money)
         if not self.pictures:
             return legible(draw(plain=True, columns=_MOST_COLUMNS)).splitlines()
         columns, lines = size()
         columns = min(columns, _MOST_COLUMNS)
-        frame = draw(columns=columns).splitlines()
-        if len(frame) + _SPARE_LINES + len(view.seats) <= lines:
-            return frame
-        # Take the next size down, which has short cards, even if the screen must scroll for it.
-        return draw(columns=columns, lines=len(frame) - 1).splitlines()
+        below = sum(len(wrapped(part, columns)) for part, _ in self._result(view))
+        room = min(lines, _MOST_LINES) - _SPARE_LINES - below
+        # No hand is ever left out, even if the screen must scroll for it.
+        least = max(len(draw(plain=True, columns=columns).splitlines()), _FEWEST_LINES)
+        return draw(columns=columns, lines=max(room, least)).splitlines()
 
     def _deal_out(self, view: View) -> None:
         """Show the dealer's cards after the upcard one by one, with a pause before each."""
@@ -96,17 +139,27 @@ class Screen:
         for face_up, place in enumerate(places[1:], start=1):
             if place < self._told:
                 continue
-            frame = self._frame(attrs.evolve(view, dealer=view.dealer[:face_up], results=()))
+            window = window_size()
+            frame = self._frame(view, dealer_cards=face_up)
             _, lines = size()
             # A frame can be erased only if all of it is on the screen. Otherwise the card is named.
-            if has_color() and len(frame) < lines:
+            if uses_escape_codes() and len(frame) < lines:
                 print(*frame, sep="\n", flush=True)
                 time.sleep(PAUSE)
-                _erase(len(frame))
+                self._erase(len(frame), was_resized=window_size() != window)
             else:
                 print(end="", flush=True)
                 time.sleep(PAUSE)
                 say(f"  {view.events[place]}")
+
+    def _erase(self, lines: int, *, was_resized: bool) -> None:
+        """Erase the last lines that were printed."""
+        if was_resized:
+            # Terminals rewrap old lines in different ways, so there is no telling where they lie.
+            print(_CLEAR_SCREEN, end="")
+            say(self._title, "bold")
+        else:
+            print(f"\x1b[{lines}A\r\x1b[J", end="")
 
 
 def _has_uneven_results(rules: Rules) -> bool:
@@ -117,8 +170,3 @@ def _has_uneven_results(rules: Rules) -> bool:
         or rules.max_hands > 1
         or rules.surrender != "none"
     )
-
-
-def _erase(lines: int) -> None:
-    """Erase the last lines that were printed."""
-    print(f"\x1b[{lines}A\r\x1b[J", end="")

@@ -1,0 +1,124 @@
+"""Keys, resizes and signals, at a real pseudo-terminal."""
+
+import signal
+import time
+
+import pytest
+
+termios = pytest.importorskip("termios")
+
+from tests.blackjack.cli.game.pseudo_terminal import PAUSE, PROMPT, sitting  # noqa: E402
+
+# A hit makes 21, which stands by itself. The dealer then turns over the 3, draws twice and busts.
+HIT_TO_21 = ("--bankroll", 100, "--cards", "5s 2d 6h 3c Ts Qh Kd")
+UP, LEFT = "\x1b[A", "\x1b[D"
+
+
+def reach_a_pause(game):
+    game.next_prompt()
+    game.answer("10")
+    game.type("h\r")
+    game.wait_for(PAUSE)
+
+
+def test_keys_typed_while_the_dealer_draws_are_neither_shown_nor_used():
+    with sitting(*HIT_TO_21) as game:
+        reach_a_pause(game)
+        for keys in ["2\r", f"\r\r{UP}", "7"]:
+            game.type(keys)
+            game.end_pause()
+            screen = game.wait_for(PAUSE + b"|" + PROMPT)
+        assert screen.count("Dealer") == 1
+        assert screen.endswith(
+            "The dealer busts with 25. You win 10.\n\nYou have 110. Bet (Enter for 10, q to quit)?"
+        )
+        assert b"^[" not in game.written
+        assert b"\x1b[1;32mThe dealer busts" in game.written
+
+        game.type("q\r")
+        assert game.wait_for(rb"draw: \d").endswith(
+            "q\n\nYou leave with 110: a gain of 10.\n\ntotal: 1\nwin: 1\nlose: 0\ndraw: 0"
+        )
+        assert game.game.wait(30) == 0
+        assert game.modes() == game.modes_found
+
+
+def test_a_resize_while_the_dealer_draws_leaves_one_table():
+    with sitting(*HIT_TO_21, lines=50) as game:
+        reach_a_pause(game)
+        for columns, lines in [(22, 50), (40, 20), (100, 40)]:
+            game.resize(columns, lines)
+            game.end_pause()
+            screen = game.wait_for(PAUSE + b"|" + PROMPT)
+            assert screen.startswith("Round 1\n  Dealer")
+            assert (screen.count("Dealer"), screen.count("  You\n")) == (1, 1)
+
+
+def test_the_arrow_keys_edit_the_line_and_recall_an_answer():
+    pytest.importorskip("readline")
+    with sitting("--bankroll", 100, "--cards", "Ts 9d Th 9c Js 8d Jh Jc") as game:
+        game.next_prompt()
+        assert "bet 25" in game.answer(f"5{LEFT}2")
+        game.answer("stay")
+        assert "Round 2" in game.answer(UP + UP)
+        assert b"^[" not in game.written
+
+
+@pytest.mark.parametrize("when", [pytest.param("prompt", marks=pytest.mark.slow), "pause"])
+@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM"])
+def test_an_interrupted_game_leaves_the_modes_as_it_found_them(how, when):
+    with sitting(*HIT_TO_21) as game:
+        reach_a_pause(game)
+        if when == "prompt":
+            game.end_pause()
+            game.next_prompt()
+        time.sleep(0.1)  # As a person would, let the game start to wait.
+        if when == "pause":
+            assert game.modes() != game.modes_found
+        if how == "SIGTERM":
+            game.game.terminate()
+            assert game.game.wait(30) == -signal.SIGTERM
+        else:
+            game.type("\x03")
+            screen = game.wait_for(rb"draw: \d")
+            assert screen.count("You win 10.") == 1
+            assert "You leave with 110" in screen
+            assert game.game.wait(30) == 0
+        assert game.modes() == game.modes_found
+
+
+def test_a_fault_in_the_game_leaves_the_modes_as_it_found_them():
+    with sitting(*HIT_TO_21) as game:
+        reach_a_pause(game)
+        game.end_pause(with_an_error=True)
+        game.wait_for(b"RuntimeError: a fault")
+        assert game.game.wait(30) == 1
+        assert game.modes() == game.modes_found
+
+
+@pytest.mark.slow
+def test_a_failed_save_leaves_the_modes_as_it_found_them(tmp_path):
+    with sitting(*HIT_TO_21, "--save", tmp_path / "game") as game:
+        game.next_prompt()
+        (tmp_path / "game").write_text("my notes")
+        game.type("10\r")
+        game.wait_for(b"changed by another program")
+        assert game.game.wait(30) == 2
+        assert game.modes() == game.modes_found
+
+
+@pytest.mark.parametrize(
+    ("columns", "lines"), [pytest.param(80, 24, marks=pytest.mark.slow), (40, 20)]
+)
+def test_three_seats_and_a_split_keep_the_dealer_and_the_result_in_sight(columns, lines):
+    args = ("--rules", "6D", "--seats", 3, "--bankroll", 100)
+    cards = "8s Ts 9s 6d 8h 9h 2h Tc Td 3c Kd 9c 9d"
+    with sitting(*args, "--cards", cards, columns=columns, lines=lines) as game:
+        game.next_prompt()
+        game.answer("10")
+        game.answer("10")
+        for answer in ["10", "p", "s", "d", "s", "d"]:
+            screen = game.answer(answer)
+            table = screen[screen.rindex("  Dealer") :]
+            assert all(f"Seat {seat}" in table for seat in (1, 2, 3))
+        assert "Seat 3 doubles to 20 and wins 20." in " ".join(table.split())
