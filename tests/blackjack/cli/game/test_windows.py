@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from blackjack.cli.arguments import parse
-from blackjack.cli.game.play import run
+import blackjack.cli.game.play  # noqa: F401 (It must be loaded before the platform is mocked.)
+from blackjack.cli import main
 
 CODES_OFF, CODES_ON = 0b011, 0b111
 
@@ -54,7 +54,6 @@ class Console(io.StringIO):
 
 
 def play_at(console):
-    args = parse(["--bankroll", "100", "--cards", "Ks 2d 9h 3c 4s Qh"])
     kernel32 = SimpleNamespace(GetConsoleMode=console.get_mode, SetConsoleMode=console.set_mode)
     msvcrt = SimpleNamespace(
         get_osfhandle=int, kbhit=lambda: bool(console.keys), getwch=console.keys.pop
@@ -70,7 +69,7 @@ def play_at(console):
         patch.setattr("sys.stdin", console)
         patch.setattr("sys.stdout", console)
         patch.setattr("sys.platform", "win32")
-        run(args)
+        assert main(["--bankroll", "100", "--cards", "Ks 2d 9h 3c 4s Qh"]) == 0
     return console.getvalue()
 
 
