@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
                 if not _AGREES[flag](table, value):
                     raise UsageError(
                         f"--{flag} {quote(value)} contradicts the game saved in "
-                        f"{quote(save.name)}: leave the flag out, or save to another file"
+                        f"{quote(save.name)}: leave it out, or save to another file"
                     )
         else:
             table = Table(**{"rules": "classic", **given})
