@@ -6,6 +6,7 @@ of it by its index, from 0 to 9. `INDEX` is the one place that converts.
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import TypeAlias
 
 import cards
@@ -121,19 +122,36 @@ def _text_points(text: str) -> Iterable[int]:
         bare = text.strip()
         if bare[:1] + bare[-1:] in ("[]", "()", "{}"):
             bare = bare[1:-1]
-        return [points for word in _WORD.findall(bare) for points in _word_points(word, text)]
+    points: list[int] = []
+    words = [_unquoted(word) for word in _WORD.findall(bare)]
+    # Neighbouring words that are not bare ranks are read together, since they may be one card.
+    for are_ranks, group in groupby(words, key=lambda word: bool(_rank_points(word))):
+        if are_ranks:
+            points += [each for word in group for each in _rank_points(word)]
+        else:
+            points += _card_points_in(" ".join(group), text)
+    return points
 
 
-def _word_points(word: str, text: str) -> Iterable[int]:
+def _unquoted(word: str) -> str:
+    is_quoted = len(word) > 2 and word[0] == word[-1] and word[0] in "'\""
+    return word[1:-1] if is_quoted else word
+
+
+def _rank_points(word: str) -> list[int]:
+    """Return the points of a word that is a rank, or ranks run together, and otherwise nothing."""
     folded = word.casefold()
     if folded in _SPELLED:
         return [_SPELLED[folded]]
-    if "".join(ranks := _RANK.findall(folded)) == folded:
-        return [_SPELLED[rank] for rank in ranks]
+    ranks = _RANK.findall(folded)
+    return [_SPELLED[rank] for rank in ranks] if "".join(ranks) == folded else []
+
+
+def _card_points_in(words: str, text: str) -> Iterable[int]:
     try:
-        return map(card_points, parse_cards(word))
+        return map(card_points, parse_cards(words))
     except CardsError:
-        where = quote(word) if word == text else f"{quote(word)} in {quote(text)}"
+        where = quote(words) if words == text else f"{quote(words)} in {quote(text)}"
         raise HandError(
             f"cannot read {where}: write cards like 'As 7d', or ranks like 'A 7'"
         ) from None

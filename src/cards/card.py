@@ -78,7 +78,7 @@ class Rank(_Printable, Interned):
         >>> Rank.parse("10"), Rank.parse("queen")
         (<Rank ten>, <Rank queen>)
         """
-        from cards.notation import built_in
+        from cards.spellings import built_in
 
         return built_in(Rank, expect("a rank to parse", text, str, "text"))
 
@@ -130,7 +130,7 @@ class Suit(_Printable, Interned):
         >>> {Suit.parse(text) for text in ["hearts", "H", "♥"]}
         {<Suit hearts>}
         """
-        from cards.notation import built_in
+        from cards.spellings import built_in
 
         return built_in(Suit, expect("a suit to parse", text, str, "text"))
 

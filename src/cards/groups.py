@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from cards.card import Card, Rank, Suit
 from cards.checks import MAX_CARDS, expect, whole
-from cards.notation import Part
 from cards.order import Order
 from cards.pack import Cards, as_cards
+from cards.spellings import Part
 
 
 def _grouped(cards: Cards, key: Callable[[Card], Part]) -> dict[Part, tuple[Card, ...]]:

@@ -5,18 +5,21 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 from types import DynamicClassAttribute
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 import attrs
 
 from cards.card import BUILT_IN, FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect
-from cards.errors import MissingCardError, OutOfRangeError, PackError
-from cards.notation import MAX_KINDS, Notation, listed
+from cards.errors import CardParseError, MissingCardError, OutOfRangeError, PackError
+from cards.notation import Notation
 from cards.search import find_first, quote_cards
 from cards.sequence import CardHolder, CardSequence
+from cards.spellings import MAX_KINDS, listed
 
 Cards: TypeAlias = Card | str | Iterable[Card | str]
+Text = TypeVar("Text")
+Read = TypeVar("Read")
 
 
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
@@ -36,7 +39,7 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str):
-        return (pack or _EVERY_CARD).parse_cards(cards)
+        return pack.parse_cards(cards) if pack else parse_cards(cards)
     items = at_most(MAX_CARDS, "cards", cards)
     read = [item if type(item) is Card else as_card(item, pack) for item in items]
     return tuple(sorted(read, key=fixed_order) if isinstance(cards, set | frozenset) else read)
@@ -45,19 +48,34 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
 def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
     """Read one card or its text."""
     if isinstance(card, str):
-        return (pack or _EVERY_CARD).parse(card)
+        return pack.parse(card) if pack else _read_built_in(Pack.parse, card)
     return expect("a card", card, Card, "a Card or text such as 'As'")
 
 
 def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
     """Read any number of built-in cards from text.
 
-    The cards may be separated by spaces or commas, or run together, and they may be in brackets.
+    The cards may be separated by spaces or commas, or run together, and they may be in brackets or
+    quotes. :doc:`/notation` lists the ways to write a card.
 
     >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]") == parse_cards(["SA", "DK"])
     True
     """
-    return _EVERY_CARD.parse_cards(text)
+    if isinstance(text, Iterator):  # It may have to be read twice.
+        text = at_most(MAX_CARDS, "texts of cards", text)
+    return _read_built_in(Pack.parse_cards, text)
+
+
+def _read_built_in(read: "Callable[[Pack, Text], Read]", text: Text) -> Read:
+    """Read text as French cards if that is possible, and otherwise as any built-in cards.
+
+    The order matters for "BJ", which is the black joker except among Spanish cards.
+    """
+    try:
+        return read(Pack.WITH_JOKERS, text)
+    except CardParseError:
+        pass
+    return read(_EVERY_CARD, text)
 
 
 @attrs.frozen(init=False, repr=False, slots=False)

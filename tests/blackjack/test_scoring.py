@@ -166,3 +166,14 @@ def test_a_hand_may_hold_numbers(hand, total):
 def test_other_numbers_are_not_taken_for_cards(hand, error):
     with pytest.raises(error):
         best_total(hand)
+
+
+@pytest.mark.parametrize("text", ["ACE OF SPADES (As) 7", "['A', '7']", '["SA", "7"]', "0H 8"])
+def test_a_hand_that_mixes_cards_and_ranks_counts_each_card_once(text):
+    assert best_total(text) == 18
+
+
+@pytest.mark.parametrize("text", ["SAKH", "ace of spades (Kd)", "BJ", "7 '"])
+def test_a_hand_that_could_be_misread_is_refused(text):
+    with pytest.raises(HandError):
+        best_total(text)

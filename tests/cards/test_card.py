@@ -2,6 +2,7 @@ import abc
 import copy
 import enum
 import gc
+import json
 import pickle
 import subprocess
 import sys
@@ -241,3 +242,56 @@ def test_a_built_in_rank_and_suit_may_be_given_as_text():
             Card(rank, suit)
     with pytest.raises(TypeError, match="'10'"):
         Card(10, "hearts")
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("BJ", "Xk"),
+        ("RJ", "Xr"),
+        ("SA BJ H2 RJ", "As Xk 2h Xr"),
+        (["BJ", "RJ"], "Xk Xr"),
+        ("OA BJ BK", "Ao Jb Kb"),
+        ("ACE OF SPADES (As)", "As"),
+        ("DEUCE OF CLUBS (2c) TREY OF HEARTS (3h), TEN OF DIAMONDS (Td)", "2c 3h Td"),
+        ("A♠ (ace of spades) red joker [Xr]", "As Xr"),
+        ("As (As)", "As As"),
+        ("ace of spades, (As)", "As As"),
+        ("ace of spades (Kd 7h)", "As Kd 7h"),
+        ("0H", "Th"),
+        ("AS,0D,10C,0S0H", "As Td Tc Ts Th"),
+        ("queen_of_hearts", "Qh"),
+        ("10_of_clubs black_joker Ace-of-Spades", "Tc Xk As"),
+        ('["D9", "DK"]', "9d Kd"),
+        ("('As', '10♥')", "As Th"),
+        ("“As Kd”", "As Kd"),
+        ("SA KH", "As Kh"),
+    ],
+)
+def test_cards_are_read_as_other_programs_write_them(text, codes):
+    assert [card.code for card in parse_cards(text)] == codes.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["SAKH", "AsHK", "♠AK♥", "H100H", "20H", "H0", "ace of spades (Kd)", '["As]', "'As\"", "0"],
+)
+def test_text_that_could_be_other_cards_is_refused(text):
+    with pytest.raises(CardParseError):
+        parse_cards(text)
+
+
+def test_a_packs_own_spelling_comes_before_a_borrowed_one():
+    assert Card.parse("BJ").name == Pack.WITH_JOKERS.parse("BJ").name == "black joker"
+    assert Pack.SPANISH.parse("BJ").name == "jack of batons"
+    nought = Card(Rank("0"), Suit.CLUBS)
+    pack = Pack([*Pack.STANDARD, nought])
+    assert pack.parse_cards("0c 0c") == (nought, nought)
+    with pytest.raises(CardParseError):
+        pack.parse("0h")
+
+
+@given(hands)
+def test_a_list_of_codes_is_read_as_python_and_json_print_it(cards):
+    codes = [card.code for card in cards]
+    assert parse_cards(str(codes)) == parse_cards(json.dumps(codes)) == tuple(cards)

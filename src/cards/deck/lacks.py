@@ -8,8 +8,8 @@ from cards.checks import MAX_CARDS, at_most, quote
 from cards.deck.matching import random_pairs
 from cards.deck.state import DeckState
 from cards.errors import CardParseError, PileError, UnknownPileError
-from cards.notation import refuse_look_alike
 from cards.pack import Cards, Pack, as_cards
+from cards.spellings import refuse_look_alike
 
 #: For each pile's name, the suits and the cards that the pile cannot hold.
 Barred: TypeAlias = dict[str, set[Suit | Card]]

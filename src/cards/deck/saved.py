@@ -26,9 +26,9 @@ from cards.deck.state import (
     player_names,
 )
 from cards.errors import SavedDeckError
-from cards.notation import MAX_KINDS
 from cards.pack import Pack
 from cards.saving import seal, unseal
+from cards.spellings import MAX_KINDS
 
 FORMAT = 3
 MAX_SAVED_DECK = 80_000_000
