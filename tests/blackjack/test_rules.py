@@ -52,7 +52,7 @@ def test_the_shared_strategy_varies_every_field():
         ("6D no DAS/RSA", "one rule or both"),
         ("1.5 decks cut off", "4.5/6"),
         ("surrender", "LS.*ES"),
-        ("foo 6D bar no", "'foo'.*'bar'.*'no'"),
+        ("foo 6D bar no", "'foo'.*'bar no'"),
         ("CHARLIE4", "5 to 7"),
         ("OBO PEEK", "'OBO' and 'PEEK'"),
         ("8 decks 4.5/6", "'8 decks' and '4.5/6'"),
@@ -126,7 +126,8 @@ def test_rules_are_read_as_people_write_them(entry):
 
 
 def test_decks_dealt_put_the_cut_card_at_just_that_card():
-    assert [cut_card(Rules.parse(f"{n}/6")) for n in range(1, 7)] == list(range(52, 313, 52))
+    assert [cut_card(Rules.parse(f"{n}/6 dealt")) for n in range(1, 7)] == list(range(52, 313, 52))
+    assert [cut_card(Rules.parse(f"{n}/6")) for n in range(3, 7)] == list(range(156, 313, 52))
 
 
 @pytest.mark.parametrize("text", ["BJ", "D8", "DSA", "NDA", "RS", "SAD", "pays", "burn", "xyz"])

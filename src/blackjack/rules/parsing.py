@@ -1,111 +1,80 @@
-"""Reading the text of rules: phrases into tokens, and tokens into fields."""
+"""Reading the text of rules into the fields of `Rules`.
 
-import math
-import re
+The text is cut into phrases (`phrases.py`) by the tables in `spellings.py`. It is refused if a
+phrase is unknown, if it can be understood in two ways (`doubts.py`), or if two phrases contradict
+each other.
+"""
+
 from collections.abc import Iterator
-from fractions import Fraction
-from functools import cache
-from typing import Any, NamedTuple
 
 from blackjack.errors import RulesError
-from blackjack.rules.spellings import ADVICE, OUT_OF, SPELLINGS, TABLES
-from blackjack.rules.tokens import NUMBER, read_token
+from blackjack.rules.doubts import refuse_if_in_doubt
+from blackjack.rules.phrases import Phrase, Settings, find_phrases
 from cards.checks import expect, quote
 
 MAX_TEXT = 1_000
-_LONGEST_PHRASE = 8  # In words.
-# A point or a slash parts two clauses, unless it belongs to a number such as 4.5/6.
-_BETWEEN_CLAUSES = r"[,;|()]|\.(?![0-9])|(?<![0-9])/|/(?![0-9.]+(?:[\s,;)/]|$))"
+_LONGEST_QUOTED_WHOLE = 200  # In characters. A sentence on a placard may be long.
 
 
-class _Phrase(NamedTuple):
-    typed: str
-    settings: dict[str, Any] | None  # None if it cannot be read.
-    is_table: bool = False
-
-
-def read_fields(text: str) -> dict[str, Any]:
-    """The fields that the text sets."""
+def read_fields(text: str) -> Settings:
+    """Return the fields that the text sets."""
     if len(expect("rules", text, str, "a Rules or text such as '6D H17'")) > MAX_TEXT:
         raise RulesError(f"text of rules is limited to {MAX_TEXT:,} characters: {quote(text)}")
-    if doubtful := re.search(r"(?i)\bno [a-z ]+/[a-z]+", text):
-        raise RulesError(
-            f"in {quote(doubtful[0])}, 'no' may be meant for one rule or both: part them with a "
-            "comma, and write it before each"
-        )
-    clauses = re.split(_BETWEEN_CLAUSES, text)
-    phrases = [phrase for clause in clauses for phrase in _phrases(clause.split())]
-    if unread := dict.fromkeys(phrase.typed for phrase in phrases if phrase.settings is None):
-        raise RulesError("; ".join(map(_complaint, unread)) + " (blackjack rules lists them all)")
-    return _merged([p for p in phrases if p.is_table]) | _merged(
-        [p for p in phrases if not p.is_table]
-    )
+    phrases = find_phrases(text)
+    if complaints := dict.fromkeys(_complaints(phrases)):
+        raise RulesError("; ".join(complaints) + " (blackjack rules lists them all)")
+    refuse_if_in_doubt(phrases)
+    tables = [phrase for phrase in phrases if phrase.is_table]
+    others = [phrase for phrase in phrases if not phrase.is_table]
+    return _merged(tables) | _merged(others)
 
 
-def _phrases(words: list[str]) -> Iterator[_Phrase]:
-    """Take the longest known phrase each time. Words that are all tokens need no search."""
-    tokens = [read_token(word.upper()) for word in words]
-    if all(tokens):
-        yield from (_Phrase(w, dict([t])) for w, t in zip(words, tokens, strict=True) if t)
-        return
-    while words:
-        starts = (" ".join(words[:n]) for n in range(min(len(words), _LONGEST_PHRASE), 0, -1))
-        phrase = next(filter(None, map(_known, starts)), _Phrase(words[0], None))
-        yield phrase
-        words = words[len(phrase.typed.split()) :]
+def _complaints(phrases: list[Phrase]) -> Iterator[str]:
+    """Quote each passage that has unknown words. Advice is given only if it covers them all."""
+    for passage in _passages(phrases):
+        unread = [phrase for phrase in passage if phrase.settings is None]
+        if not unread:
+            continue
+        typed = passage[0].typed + "".join(phrase.link + phrase.typed for phrase in passage[1:])
+        quoted = repr(typed) if len(typed) <= _LONGEST_QUOTED_WHOLE else quote(typed)
+        if len(unread) == 1 and unread[0].advice:
+            yield f"unknown rule {quoted}: {unread[0].advice}"
+        else:
+            yield f"unknown rule {quoted}"
 
 
-def _known(typed: str) -> _Phrase | None:
-    text = typed.upper()
-    if token := read_token(text):
-        return _Phrase(typed, dict([token]))
-    for table in (TABLES, SPELLINGS):
-        if (tokens := _look_up(text, table)) is not None:
-            read = [read_token(token) for token in tokens.split()]
-            return _Phrase(typed, dict(filter(None, read)) if all(read) else None, table is TABLES)
-    if match := _compiled(OUT_OF).fullmatch(text):
-        is_bare = text == "/".join(match.groups())
-        return _Phrase(typed, _out_of(Fraction(match[1]), Fraction(match[2]), is_bare))
-    return None if _look_up(text, ADVICE) is None else _Phrase(typed, None)
+def _passages(phrases: list[Phrase]) -> list[list[Phrase]]:
+    """Group the phrases that seem to say one thing, such as "double after split" and "aces"."""
+    passages: list[list[Phrase]] = []
+    for phrase in phrases:
+        if passages and _run_together(passages[-1][-1], phrase):
+            passages[-1].append(phrase)
+        else:
+            passages.append([phrase])
+    return passages
 
 
-def _out_of(dealt: Fraction, decks: Fraction, is_bare: bool) -> dict[str, Any] | None:
-    if not decks or decks.denominator != 1 or dealt == decks == 1:
-        return None
-    if dealt > decks:
-        return {"blackjack_pays": dealt / decks} if is_bare else None
-    # The float must not lie above the share, or the cut card would come one card late.
-    share = float(dealt / decks)
-    share = math.nextafter(share, 0) if Fraction(repr(share)) > dealt / decks else share
-    return {"decks": int(decks), "penetration": share}
+def _run_together(left: Phrase, right: Phrase) -> bool:
+    if right.starts_clause or right.starts_line:
+        return False
+    if {left.words, right.words} & {":", "OR", "NOR"}:
+        return True
+    return not (_stands_alone(left) or _stands_alone(right))
 
 
-def _look_up(text: str, table: dict[str, str]) -> str | None:
-    for pattern, meaning in table.items():
-        if match := _compiled(pattern).fullmatch(text):
-            return meaning.format(*match.groups())
-    return None
+def _stands_alone(phrase: Phrase) -> bool:
+    return phrase.is_token or phrase.is_table or phrase.sets("decks")
 
 
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" ", "[ _-]?").replace("#", NUMBER))
-
-
-def _complaint(typed: str) -> str:
-    advice = _look_up(typed.upper(), ADVICE)
-    return f"unknown rule {quote(typed)}" + (f": {advice}" if advice else "")
-
-
-def _merged(phrases: list[_Phrase]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+def _merged(phrases: list[Phrase]) -> Settings:
+    fields: Settings = {}
     set_by: dict[str, str] = {}
-    for typed, settings, _ in phrases:
-        for field, value in (settings or {}).items():
+    for phrase in phrases:
+        for field, value in (phrase.settings or {}).items():
             if fields.setdefault(field, value) != value:
                 raise RulesError(
-                    f"the rules {quote(set_by[field])} and {quote(typed)} contradict each other: "
-                    "keep one"
+                    f"the rules {quote(set_by[field])} and {quote(phrase.typed)} contradict each "
+                    "other: keep one"
                 )
-            set_by[field] = typed
+            set_by[field] = phrase.typed
     return fields

@@ -34,7 +34,7 @@ WORDS: dict[str, tuple[str, Any]] = {
     "OBO": ("original_bets_only", True),
     "DAN": ("double_any_number", True),
 }
-NUMBER = r"([0-9]+(?:\.[0-9]+)?)"
+NUMBER = r"([0-9]++(?:\.[0-9]++)?)"  # "++" keeps every digit, so a failed match is not retried.
 
 _WORD_FOR = {setting: word for word, setting in WORDS.items()}
 _COUNTED = {"decks": "{}D", "max_hands": "SP{}", "burn": "BURN{}", "charlie": "CHARLIE{}"}
@@ -45,7 +45,7 @@ def read_token(token: str) -> tuple[str, Any] | None:
     if token in WORDS:
         return WORDS[token]
     for field, form in _COUNTED.items():
-        if match := re.fullmatch(form.format("([0-9]+)"), token):
+        if match := re.fullmatch(form.format("([0-9]++)"), token):
             return field, int(match[1])
     if match := re.fullmatch(f"{NUMBER}%", token):
         if Fraction(match[1]) > 100:
