@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from types import DynamicClassAttribute
-from typing import Any, ClassVar, TypeAlias, TypeVar
+from typing import Any, ClassVar, TypeAlias
 
 import attrs
 
@@ -18,8 +19,7 @@ from cards.sequence import CardHolder, CardSequence
 from cards.spellings import MAX_KINDS, listed
 
 Cards: TypeAlias = Card | str | Iterable[Card | str]
-Text = TypeVar("Text")
-Read = TypeVar("Read")
+_JACK_OF_BATONS = Card(Rank.JACK, Suit.BATONS)
 
 
 def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
@@ -48,7 +48,9 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
 def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
     """Read one card or its text."""
     if isinstance(card, str):
-        return pack.parse(card) if pack else _read_built_in(Pack.parse, card)
+        read = (pack or _EVERY_CARD).parse(card)
+        # The jack of batons shares a spelling with a joker, which `parse_cards` settles.
+        return parse_cards(card)[0] if pack is None and read is _JACK_OF_BATONS else read
     return expect("a card", card, Card, "a Card or text such as 'As'")
 
 
@@ -63,19 +65,12 @@ def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
     """
     if isinstance(text, Iterator):  # It may have to be read twice.
         text = at_most(MAX_CARDS, "texts of cards", text)
-    return _read_built_in(Pack.parse_cards, text)
-
-
-def _read_built_in(read: "Callable[[Pack, Text], Read]", text: Text) -> Read:
-    """Read text as French cards if that is possible, and otherwise as any built-in cards.
-
-    The order matters for "BJ", which is the black joker except among Spanish cards.
-    """
-    try:
-        return read(Pack.WITH_JOKERS, text)
-    except CardParseError:
-        pass
-    return read(_EVERY_CARD, text)
+    cards = _EVERY_CARD.parse_cards(text)
+    if _JACK_OF_BATONS in cards:
+        # "BJ" is the black joker, unless other Spanish cards show that it is the jack of batons.
+        with suppress(CardParseError):
+            return Pack.WITH_JOKERS.parse_cards(text)
+    return cards
 
 
 @attrs.frozen(init=False, repr=False, slots=False)

@@ -12,6 +12,9 @@ NAMES = [
     "table",
     "analysis",
     "simulation",
+    "reading_cards",
+    "reading_rules",
+    "reading_charts",
     "cluster",
     "env",
 ]

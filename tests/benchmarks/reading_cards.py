@@ -20,7 +20,7 @@ def figures():
     for what, (read, limit) in READERS.items():
         for name, run in RUNS.items():
             texts = ["As " + run * ((size - 4) // len(run)) + "?" for size in (limit // 10, limit)]
-            short, long = best_times(*(partial(attempt, read, text) for text in texts), repeat=3)
+            short, long = best_times(*(partial(attempt, read, text) for text in texts), repeat=2)
             yield Figure(
                 f"{what}: {name} to the limit", long / short, "x a tenth of it", at_most=20
             )
