@@ -5,11 +5,11 @@ such as whether to split, it is `YES`, `NO` or `IF_DOUBLING`.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from blackjack.charts.cells import LETTERS
-from blackjack.charts.reading.labels import label_of, tidy
+from blackjack.charts.reading.labels import tidy
 from blackjack.errors import ChartError
 from cards.checks import at_most, expect, quote
 
@@ -26,14 +26,14 @@ _WORDS = {
     }.items()
     for word in words.split()
 }
-_ANSWERS = {
+ANSWERS = {
     **dict.fromkeys(["y", "yes", "true", "✓", "✔"], YES),
     **dict.fromkeys(["n", "no", "false", "don't split", "do not split", "no split"], NO),
     **dict.fromkeys(["not split", "dont split", "nosplit"], NO),
     **dict.fromkeys(["y/n", "yn", "yes/no", "das"], IF_DOUBLING),
 }
 _CONDITION = re.compile(r"\b(das|double after split(ting)?|doubling after split(ting)?)\b")
-_FILLER = re.compile(
+FILLER = re.compile(
     r"\b(or|if|is|else|otherwise|allowed|possible|permitted|offered|down|only|always|then)\b"
 )
 _ORDER = "".join(LETTERS.values())
@@ -42,11 +42,11 @@ _ORDER = "".join(LETTERS.values())
 @lru_cache(maxsize=4096)
 def usual_meaning(cell: str) -> str:
     """Return what a cell means in common usage, or "" if it has no usual meaning."""
-    if cell in _ANSWERS:
-        return _ANSWERS[cell]
+    if cell in ANSWERS:
+        return ANSWERS[cell]
     text, conditional = _CONDITION.subn(" ", cell)
     text = re.sub(r"^action\.|, ?if not\b" if conditional else r"^action\.|\bif not\b", " ", text)
-    words = re.split(r"[\s/\\,;()|>_-]+", _FILLER.sub(" ", text))
+    words = re.split(r"[\s/\\,;()|>_-]+", FILLER.sub(" ", text))
     parts = [_letters(word) for word in words if word]
     letters = "".join(sorted("".join(parts), key=_ORDER.index))
     if not all(parts) or not re.fullmatch("r?p?d?[hs]?", letters):
@@ -56,47 +56,21 @@ def usual_meaning(cell: str) -> str:
     return IF_DOUBLING if conditional and letters == "p" else letters
 
 
-def _letters(word: str) -> str:
-    """Read one word, such as "hit", "dh" or "dblstand"."""
+def _letters(word: str, allowed: str = _ORDER) -> str:
+    """Read one word, such as "hit", "dh" or "dblstand", that starts with an allowed action."""
     if word in _WORDS:
-        return _WORDS[word]
+        return _WORDS[word] if _WORDS[word] in allowed else ""
     for cut in range(1, min(len(word), 10)):
         # "U" means surrender only before a fallback, as in "Uh". Alone, it has no usual meaning.
         first = "r" if word[:cut] == "u" else _WORDS.get(word[:cut], "")
-        after = re.sub("^(down)?(or|else)?", "", word[cut:])
+        if first not in ("r", "p", "d") or first not in allowed:
+            continue
         if first == "d" and word[cut:] == "down":
             return first
-        rest = _letters(after) if first in ("r", "p", "d") and len(word) < 25 else ""
-        if rest and _ORDER.index(first) < _ORDER.index(rest[0]):
+        after = re.sub("^(down)?(or|else)?", "", word[cut:])
+        if rest := _letters(after, allowed=_ORDER.partition(first)[2]):
             return first + rest
     return ""
-
-
-def legend_in(row: list[str]) -> list[tuple[str, str]]:
-    """Return each code that a row explains, with its meaning.
-
-    An entry may be written as "B = double or stand", or as two cells side by side.
-    """
-    cells = [cell for cell in row if cell and not re.fullmatch(r"(key|legend|codes?):?|[=-]", cell)]
-    text = ",".join(cells)
-    marks = list(re.finditer(r"(?:^|[ ,;])([^\W\d][\w/*]{0,3}|\d(?= ?=))(?: ?[=:] ?| - )", text))
-    ends = [mark.start() for mark in marks[1:]] + [len(text)]
-    pairs: Iterator[tuple[str, str]] = (
-        (mark[1], text[mark.end() : end].strip(" ,;"))
-        for mark, end in zip(marks, ends, strict=False)
-    )
-    if not marks and len(cells) % 2 == 0:
-        pairs = zip(cells[::2], cells[1::2], strict=True)
-    legend = []
-    for code, words in pairs:
-        is_word = re.fullmatch(r"[^\W\d]\D{0,3}", code) and not _FILLER.fullmatch(code)
-        is_code = (is_word and not label_of(code)) or (marks and code.isdigit())
-        is_entry = is_code and len(words) > max(2, len(code))
-        if is_entry and (meaning := usual_meaning(words)):
-            legend.append((code, meaning))
-        elif not marks:
-            return []
-    return legend
 
 
 class Codes:
@@ -117,21 +91,6 @@ class Codes:
                     f"the code {quote(code)} cannot mean {quote(words)}: give each code, "
                     "whatever its case, one meaning such as H, S, P, Dh, Ds, Rh or Rs"
                 )
-
-    def learn_legend(self, grid: list[list[str]]) -> Iterator[str]:
-        """Learn the codes whose legend differs from common usage, and yield a note on each."""
-        explained: dict[str, str] = {}
-        for row in grid:
-            for code, meaning in legend_in(row):
-                if explained.setdefault(code, meaning) != meaning:
-                    raise ChartError(
-                        f"the legend gives {quote(code.upper())} two meanings, and case does not "
-                        "tell codes apart: rename one"
-                    )
-                usual = usual_meaning(code)
-                if not (code in self.own or code in _ANSWERS or usual.startswith(meaning)):
-                    self.own[code] = meaning
-                    yield f"{quote(code.upper())} means {meaning.capitalize()}, as the legend says"
 
     def meaning(self, cell: str) -> str:
         return self.own.get(cell) or usual_meaning(cell)

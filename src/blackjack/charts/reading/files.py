@@ -8,69 +8,131 @@ from pathlib import Path
 from blackjack.charts.reading.codes import Codes
 from blackjack.charts.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
 from blackjack.charts.reading.interpreter import Reading, interpreted
-from blackjack.charts.reading.labels import MANY, Record, section_of
+from blackjack.charts.reading.labels import MANY, Record, kind_of, section_of
+from blackjack.charts.reading.legend import Legend
 from blackjack.charts.reading.lists import list_records
 from blackjack.charts.reading.tables import Tables
 from blackjack.errors import ChartError
 from cards.checks import at_most, quote
 
 MAX_FILES, MAX_RECORDS = 100, 20_000
+_TOO_LARGE = "this is too large for a chart: the limit is 1 MB in all"
+
+
+class UnreadableError(NoChartError):
+    """A file that is too large or too damaged for its cells to be read."""
 
 
 def read_text(content: str | bytes, private: Mapping[str, str]) -> Reading:
     codes = Codes(private)
+    legend = Legend(codes)
     notes: list[str] = []
-    return interpreted(_records(content, "", codes, notes), codes, notes)
+    return _chart(_records(content, "", codes, legend, notes), codes, legend, notes)
 
 
 def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, str]) -> Reading:
+    """Read one chart from files and folders.
+
+    A file that is given by name must hold part of the chart. One that is only found in a folder is
+    passed over if it does not, with a note.
+    """
     codes = Codes(private)
+    legend = Legend(codes)
     notes: list[str] = []
+    passed_over: list[str] = []
     records: list[Record] = []
-    bytes_left = MAX_CHART
     named = list(map(Path, at_most(MAX_FILES, "files", given, ChartError)))
     found = (path for one in named for path in (one.iterdir() if one.is_dir() else [one]))
     paths = sorted(at_most(MAX_FILES, "files", found, ChartError))
+    contents = _contents(paths, named)
     for path in paths:
         try:
-            if path not in named and (path.name.startswith(".") or not path.is_file()):
-                raise NoChartError("it is hidden, or no ordinary file")
-            with path.open("rb") as file:
-                content = file.read(MAX_CHART + 1)
-            if bytes_left < len(content) <= MAX_CHART:
-                raise ChartError("the files are too large for a chart: the limit is 1 MB in all")
-            if not content.startswith(NOT_TEXT):
-                bytes_left -= len(content)
-            records += _records(content, path.stem, codes, notes)
+            if isinstance(content := contents[path], ChartError):
+                raise content
+            records += _records(content, path.stem, codes, legend, notes)
         except ChartError as error:
-            if path in named or not isinstance(error, NoChartError):
+            # A file with a name such as "pairs.json" is part of the chart, however damaged it is.
+            is_damaged = isinstance(error, UnreadableError) and kind_of(path.stem.lower())
+            if path in named or is_damaged or not isinstance(error, NoChartError):
                 which = f"{quote(path.name)}: " if len(paths) > 1 else ""
                 raise ChartError(f"{which}{error}") from None
-            notes.append(f"{quote(path.name)} is passed over: {error}")
+            passed_over.append(f"{quote(path.name)} is passed over: {error}")
     if not records:
-        raise ChartError("; ".join(["found no chart in these files", *notes[:5]]))
-    return interpreted(records, codes, notes)
+        raise ChartError("; ".join(["found no chart in these files", *passed_over[:5]]))
+    try:
+        return _chart(records, codes, legend, [*passed_over, *notes])
+    except ChartError as error:
+        # What the chart lacks may be in a file that was passed over.
+        raise ChartError("; ".join([str(error), *passed_over[:5]])) from None
 
 
-def _records(content: str | bytes, name: str, codes: Codes, notes: list[str]) -> list[Record]:
+def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartError]:
+    """Return each file's bytes, or the reason why it is not read.
+
+    The limit on size is spent on the named files first, and then on the others from the smallest
+    up, so that a long log cannot crowd out the chart beside it.
+    """
+    contents: dict[Path, bytes | ChartError] = {}
+    ordinary = [path for path in paths if path.is_file() and not path.name.startswith(".")]
+    others = sorted((path for path in ordinary if path not in named), key=os.path.getsize)
+    bytes_left = MAX_CHART
+    for path in [*(path for path in paths if path in named), *others]:
+        try:
+            with path.open("rb") as file:
+                content = file.read(MAX_CHART + 1)
+        except OSError as error:
+            if path in named:
+                raise
+            contents[path] = UnreadableError(f"it cannot be opened ({error.strerror})")
+            continue
+        size = 0 if content.startswith(NOT_TEXT) else len(content)
+        if size <= bytes_left:
+            contents[path] = content
+            bytes_left -= size
+        elif path in named:
+            raise ChartError(f"{quote(path.name)}: {_TOO_LARGE}")
+        else:
+            contents[path] = UnreadableError(_TOO_LARGE)
+    hidden = NoChartError("it is hidden, or no ordinary file")
+    return {path: contents.get(path, hidden) for path in paths}
+
+
+def _chart(records: list[Record], codes: Codes, legend: Legend, notes: list[str]) -> Reading:
+    on_codes = legend.notes(record.cell for record in records if not record.weak)
+    return interpreted(records, codes, [*on_codes, *notes])
+
+
+def _records(
+    content: str | bytes, name: str, codes: Codes, legend: Legend, notes: list[str]
+) -> list[Record]:
     """Return the records of one file, and add to `notes`. The file's name may give a section."""
-    grid, separator = grid_of(content, codes.is_code)
+    try:
+        grid, separator = grid_of(content, codes.is_code)
+    except NoChartError:
+        raise
+    except ChartError as error:
+        raise UnreadableError(str(error)) from None
     section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
     # A legend holds for every file, even if the file that it is in has no chart.
-    notes += codes.learn_legend(grid)
+    for row in grid:
+        legend.learn(row)
     file_notes: list[str] = []  # These are kept only if the file turns out to hold a chart.
     records, rest = list_records(grid, codes, file_notes)
-    tables = Tables(codes, separator, file_notes)
+    tables = Tables(codes, legend, separator, file_notes)
     try:
         records += tables.records(rest, section)
-    except ChartError:
+    except ChartError as error:
         # A file with hardly any actions is no chart, so a complaint about its shape would mislead.
-        if sum(map(codes.count, grid)) >= 2 * MANY:
-            raise
+        counts = list(map(codes.count, grid))
+        if sum(counts) >= 2 * MANY:
+            # A log of play has many actions too, but only a few on each line.
+            if records or section or max(counts) >= MANY:
+                raise
+            raise NoChartError(str(error)) from None
     if all(record.weak for record in records):
         if digits := ", ".join(sorted(tables.digits)):
-            error = ChartError if section else NoChartError
-            raise error(f"the codes {digits} are unknown: give them with codes, as in 1=H")
+            refusal = ChartError if section else NoChartError
+            raise refusal(f"the codes {digits} are unknown: give them with codes, as in 1=H")
         raise NoChartError(
             "found no chart here: expected a label and actions, as in 16,S,S,S,S,S,H"
         )

@@ -10,12 +10,13 @@ from functools import partial
 from typing import TypeAlias
 
 from blackjack.charts.reading.json_rows import json_rows
-from blackjack.charts.reading.labels import tidy
+from blackjack.charts.reading.labels import LONGEST, Tidy, tidy
 from blackjack.errors import ChartError
 from cards.checks import quote
 
 MAX_CHART = 1_000_000
 MAX_CELLS = 200_000
+MAX_COLUMNS = 256  # A header, or a row of a list, is looked for in this many columns.
 SPACES = " "
 
 Grid: TypeAlias = list[list[str]]
@@ -53,6 +54,12 @@ def grid_of(content: str | bytes, is_code: Callable[[str], bool]) -> tuple[Grid,
     return grid, separator
 
 
+def quote_row(row: list[str]) -> str:
+    """Return the start of a row as it was typed, for a note or an error."""
+    cells = (cell.typed if isinstance(cell, Tidy) else cell for cell in row if cell)
+    return repr(" ".join(cells)[:LONGEST])
+
+
 def _weight(cell: str, is_code: Callable[[str], bool]) -> float:
     """Say how strongly a cell suggests that its file was split in the right places."""
     if is_code(cell):
@@ -86,8 +93,14 @@ def _decoded(content: str | bytes) -> str:
 def _splits(lines: list[str], separator: str) -> Iterator[Iterator[list[str]]]:
     """Split the lines into cells. If a quote is left open, also split each line by itself."""
     split = partial(csv.reader, delimiter=separator, skipinitialspace=True)
-    yield map(str.split, lines) if separator == SPACES else split(lines)
-    if separator != SPACES and any(line.count('"') % 2 for line in lines):
+    if separator == SPACES:
+        yield map(str.split, lines)
+        return
+    # `csv` gives up on a whole file for one huge cell, so such a cell is cut short.
+    longest = csv.field_size_limit() - 1
+    lines = [separator.join(cell[:longest] for cell in line.split(separator)) for line in lines]
+    yield split(lines)
+    if any(line.count('"') % 2 for line in lines):
         yield (next(split([line])) for line in lines)
 
 

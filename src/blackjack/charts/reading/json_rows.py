@@ -8,26 +8,39 @@ that a key which is given twice is not lost.
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from blackjack.charts.reading.codes import usual_meaning
-from blackjack.charts.reading.labels import MANY, is_hand, section_of, tidy, upcards_of
+from blackjack.charts.reading.labels import LONGEST, MANY, is_hand, section_of, tidy, upcards_of
 from blackjack.errors import ChartError
 
 MAX_DEPTH = 20
 
+_COMMENT = re.compile(r"(?m)^[ \t]*(?:```|//|#)(.*)")  # A Markdown fence counts as one too.
+
 
 def json_rows(text: str) -> Iterator[list[str]] | None:
-    """Return the rows, or None if the text is not JSON."""
-    text = re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text)  # Comments, and a Markdown fence.
+    """Return the rows, or None if the text is not JSON.
+
+    Comments come last, each as a row of one cell, because they may hold a legend.
+    """
+    comments = [[comment] for comment in _COMMENT.findall(text)]
+    text = _COMMENT.sub("", text)
     if not re.match(r'\s*(\{\s*["{}]|\[\s*["{[])', text):
         return None
     try:
-        return _rows([], json.loads(text, object_pairs_hook=tuple, parse_int=str), MAX_DEPTH)
+        value = json.loads(text, object_pairs_hook=_pairs, parse_int=str)
     except RecursionError:
         return _rows([], None, -1)
     except ValueError as cause:
         raise ChartError(f"this JSON is damaged or cut off: {cause}") from None
+    return chain(_rows([], value, MAX_DEPTH), comments)
+
+
+def _pairs(pairs: list[tuple[str, Any]]) -> tuple[tuple[str, Any], ...]:
+    """Cut long keys short, because a key is repeated in the row of each value under it."""
+    return tuple((key[:LONGEST], value) for key, value in pairs)
 
 
 def _rows(path: list[str], value: Any, room: int) -> Iterator[list[str]]:

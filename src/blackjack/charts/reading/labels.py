@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from blackjack.card_values import ACE, RANK_POINTS, TEN
 from blackjack.charts.cells import Row
 
 MANY = 5  # A row with this many codes, hands or upcards is no title or caption.
+LONGEST = 200  # A hand, an upcard or an action is looked for in this many characters of a cell.
+MAX_WORDS = 12  # The most words that a hand's label is taken to have.
 
 _PLAIN = str.maketrans("‐‑‒–—−’‘“”", "------''\"\"", "\ufeff\u200b\u200e\u200f\x1a")
 _WRAPPED = re.compile(r"""=?(["'`]|\*{1,2}|_{1,2}) ?(.+?) ?\1""")
@@ -62,19 +65,28 @@ class Record(NamedTuple):
 
 
 class Tidy(str):
-    """A tidied cell that remembers how it was typed, so that a message can quote it."""
+    """A tidied cell that remembers how it was written."""
 
-    typed = ""
+    typed = ""  # As it stands in the file, so that a message can quote it.
+    cased = ""  # Tidied, but at its full length and in its own case.
 
 
 @lru_cache(maxsize=4096)
 def tidy(cell: str) -> str:
     """A cell in lower case and single spaces, without quotes, emphasis or a closing full stop."""
-    plain = " ".join(unicodedata.normalize("NFKC", cell[:200]).translate(_PLAIN).lower().split())
+    # Normalising is slow on a long run of accents, so it is given only the start of each word.
+    words = [unicodedata.normalize("NFKC", word[:LONGEST]) for word in cell.split()]
+    plain = " ".join(" ".join(words).translate(_PLAIN).split())
     plain = wrapped[2] if (wrapped := _WRAPPED.fullmatch(plain)) else plain
-    tidied = Tidy(re.sub(r"^(\d+)[.]0+$", r"\1", plain.strip(' ".') or plain.strip(' "')))
-    tidied.typed = cell.strip()
+    plain = re.sub(r"^(\d+)[.]0+$", r"\1", plain.strip(' ".') or plain.strip(' "'))
+    tidied = Tidy(plain[:LONGEST].lower().rstrip())
+    tidied.typed, tidied.cased = cell.strip(), plain
     return tidied
+
+
+def cased(cell: str) -> str:
+    """Return a tidied cell at its full length, and in the case in which it was typed."""
+    return cell.cased if isinstance(cell, Tidy) else cell
 
 
 def is_hand(text: str) -> bool:
@@ -91,7 +103,7 @@ def _as_symbols(text: str) -> str:
 @lru_cache(maxsize=4096)
 def upcards_of(cell: str) -> tuple[int, ...]:
     """Return the upcards that a heading stands for. The tuple is empty if it names none."""
-    cell = re.sub(r"^(dealer|upcard|up|card|vs|v|d|x)+(?=\d|[atjqk]$|ace|ten)", "", cell)
+    cell = re.sub(r"^(dealer|up|card|vs|v|d|x)+(?=\d|[atjqk]$|ace|ten)", "", cell)
     cell = _FILLER.sub(" ", _as_symbols(cell))
     cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=10)\+|(?<=\w)s\b", "", cell).strip(" -")
     words = re.findall(r"\d+|[a-z]|\S", re.sub(r"\bor\b|[/,&()]", " ", cell.replace(" to ", "-")))
@@ -159,7 +171,8 @@ def _span(text: str, kind: str, by_total: bool) -> tuple[Row, ...] | None:
             low, high = _LIMITS[row.kind]
             numbers = range(row[1] + step, high + 1) if upward else range(low, row[1] + 1 - step)
             return tuple(Row(row.kind, number) for number in numbers)
-    for joint in re.finditer(r"\s*(-|\.\.|\bto\b|/|&|\band\b|\bor\b|,| )\s*", text):
+    joints = re.finditer(r" ?(-|\.\.|\bto\b|/|&|\band\b|\bor\b|,| ) ?", text)
+    for joint in islice(joints, MAX_WORDS):
         first = _hand(text[: joint.start()], kind, by_total)
         second = first and _hand(text[joint.end() :], first.kind, by_total)
         if first and second and first.kind == second.kind:
@@ -175,7 +188,7 @@ def _hand(text: str, kind: str, by_total: bool) -> Row | None:
     text = " ".join(_FILLER.sub(" ", text).split())
     if named := _KIND_FIRST.fullmatch(text):
         kind, text = _KINDS[named[1]], named[2]
-        if named[1] == "s" and (not text.isdigit() or int(text) <= 11):
+        if named[1] == "s" and (not text.isdecimal() or int(text) <= 11):
             kind = "pair"  # No soft total is this low, so here "s" is for "split".
     elif named := re.fullmatch(r"(.+?) ?(hard|soft|pair)|(1[2-9]|2[01])(s)|(\d+)(h)", text):
         text, suffix = (group for group in named.groups() if group)

@@ -8,14 +8,18 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from blackjack.charts.reading.codes import Codes
-from blackjack.charts.reading.grid import Grid
+from blackjack.charts.reading.grid import MAX_COLUMNS, Grid
 from blackjack.charts.reading.labels import MANY, Record, is_hand, kind_of, section_of, upcards_of
 from cards.checks import quote
 
 _DEALER, _ACTION = r"dealer|\bup|upcard", r"action|move|decision|play\b|strategy"
 _HAND = "player|hand|total|rank|card"
 _NARROWEST_FIRST = ("surrender", "double", "pair", "soft", "hard")
-_VERSUS = r"(.+?)(?:[\W_]*(?:vs?|versus|against)[\W_]*|[\W_]+)(1[01]|[1-9atjqk]|[a-z]{3,5})\)?"
+_VERSUS = (
+    r"(.*?[^\W_])"  # The hand ends in a letter or a digit, so a run of marks is scanned only once.
+    r"(?:[\W_]*(?:vs?|versus|against)[\W_]*|[\W_]+)"
+    r"(1[01]|[1-9atjqk]|[a-z]{3,5})\)?"
+)
 _BLANKS = ("", "na", "n/a", "none", "-")
 _LETTERS = {"h": "hard", "s": "soft", "p": "pair"}
 
@@ -25,6 +29,8 @@ def list_records(grid: Grid, codes: Codes, notes: list[str]) -> tuple[list[Recor
     lists: dict[tuple[tuple[str, ...], int], dict[int, list[str]]] = {}
     names, section = tuple[str, ...](), ""
     for number, row in enumerate(grid):
+        if len(row) > MAX_COLUMNS:
+            continue
         if len(row) == 1:
             section = section_of(row[0]) or section
         elif not any(map(is_hand, row)) and re.search(f"{_DEALER}|{_ACTION}", " ".join(row)):

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from blackjack.charts.cells import UPCARDS
 from blackjack.charts.reading.codes import Codes
-from blackjack.charts.reading.grid import Grid
+from blackjack.charts.reading.grid import MAX_COLUMNS, Grid
 from blackjack.charts.reading.labels import (
     MANY,
     is_hand,
@@ -21,6 +21,7 @@ from cards.checks import quote
 Header: TypeAlias = dict[int, tuple[int, ...]]  # The upcards of each column.
 
 MAX_TABLES = 10
+MAX_UPCARDS = 50  # A row that names more upcards than this, repeats included, is no header.
 
 
 def at(row: list[str], column: int) -> str:
@@ -34,11 +35,13 @@ def covered(header: Header) -> set[int]:
 def header_in(row: list[str]) -> Header:
     """Return the upcards of each column, or {} if the row is no header. Some may be missing."""
     header: Header = {}
-    for column, cell in enumerate(row):
+    for column, cell in enumerate(row[:MAX_COLUMNS]):
         if upcards := upcards_of(cell):
             if column - 1 not in header and len(covered(header)) == len(UPCARDS):
                 break
             header[column] = upcards
+            if sum(map(len, header.values())) > MAX_UPCARDS:
+                return {}
     if len(header) in (11, 14) and header.get(0) in [*header.values()][1:]:
         del header[0]  # It is the corner, which may hold anything.
     is_short = len(covered(header)) == len(header) == sum(map(bool, row[1:])) > 1

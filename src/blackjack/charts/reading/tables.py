@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from blackjack.charts.cells import UPCARDS, card_label
 from blackjack.charts.reading import labels
-from blackjack.charts.reading.codes import Codes, legend_in
-from blackjack.charts.reading.grid import SPACES, Grid, NoChartError
+from blackjack.charts.reading.codes import Codes
+from blackjack.charts.reading.grid import SPACES, Grid, NoChartError, quote_row
 from blackjack.charts.reading.labels import MANY, OVERLAYS, Record, label_of, section_of
+from blackjack.charts.reading.legend import Legend, line_of
 from blackjack.charts.reading.shapes import Header, at, covered, header_in, tables_in
 from blackjack.errors import ChartError
 from cards.checks import at_most, quote
@@ -21,7 +22,7 @@ _NUMBER = re.compile(r"[-+$(]*[\d.,]+(e-?\d+)?[ %)+]*")
 # A line of prose looks like strategy if it names both a play and a hand. Table rules, such as
 # "dealer hits soft 17", are taken out of the line first.
 _TABLE_RULES = re.compile(
-    r"(hit|stand|stay)s? (on )?(soft|all) ?17|[hs]17|\d+(.\d+)?.?(deck|hand|time|card)"
+    r"(hit|stand|stay)s? (on )?(soft|all) ?17|[hs]17|(?<!\d)\d+(\D\d+)?\D?(deck|hand|time|card)"
     r"|\b[367] ?(:|to) ?[25]\b|any two|(re.?split|hit split) aces"
 )
 _PLAYS = re.compile(r"surr|give up|split|doubl|stand|stay|hit|insur|against|\bvs?\b")
@@ -31,8 +32,8 @@ _HANDS = re.compile(r"\d|\b(aces?|tens?|eights|twelve|eleven)\b|teen|always|neve
 class Tables:
     """Reads a file's tables row by row, under the latest header and heading."""
 
-    def __init__(self, codes: Codes, separator: str, notes: list[str]) -> None:
-        self.codes, self.notes = codes, notes
+    def __init__(self, codes: Codes, legend: Legend, separator: str, notes: list[str]) -> None:
+        self.codes, self.legend, self.notes = codes, legend, notes
         self.spaced = separator == SPACES  # Spaces cannot show that a cell is empty.
         self.digits: set[str] = set()  # Digits that fill whole rows, and so may be codes.
 
@@ -43,7 +44,7 @@ class Tables:
         short rows as an overlay.
         """
         is_short = named in OVERLAYS and all(self.codes.count(row) < MANY for row in grid)
-        grid = [row for row in grid if self.codes.count(row) > 2 * MANY or not _is_legend(row)]
+        grid = list(self._without_legend(grid))
         records: list[Record] = []
         usual: Header = {place: (-1 - place,) for place in range(len(UPCARDS))}
         for number, table in enumerate(tables_in(grid, self.codes)):
@@ -61,6 +62,19 @@ class Tables:
                 records += line
         return records
 
+    def _without_legend(self, grid: Grid) -> Iterator[list[str]]:
+        """Yield every row but those that hold a legend and no part of a table."""
+        for row in grid:
+            line = line_of(row)
+            if (
+                line.explains
+                and self.codes.count(line.lead.lower().split()) < MANY
+                and not any(label_of(cell) for cell in row[:2] if cell not in line.explains)
+            ):
+                self.legend.learn_prose(row)
+            else:
+                yield row
+
     def _first_header(self, table: Grid) -> Header:
         if header := next((h for h in map(header_in, table) if len(covered(h)) > MANY), None):
             return header
@@ -72,7 +86,7 @@ class Tables:
                 return dict(enumerate(order))
             is_wide = sum(map(bool, row)) >= len(UPCARDS) and not (self.spaced or label_of(row[0]))
             if is_wide or len(set(re.findall("[2-9]", " ".join(row)))) == 8:
-                raise ChartError(f"cannot read the upcards in {_typed(row)}: use 2 to 10 and A")
+                raise ChartError(f"cannot read the upcards in {quote_row(row)}: use 2 to 10 and A")
         return {}
 
     def _lines(self, table: Grid) -> Iterator[list[Record]]:
@@ -89,7 +103,7 @@ class Tables:
                 if not all(line[0].weak for line in run):
                     yield from run
                 elif any(record.cell for line in run for record in line):
-                    self.notes.append(f"the table at {_typed(above)} is passed over")
+                    self.notes.append(f"the table at {quote_row(above)} is passed over")
                 above, run = row, []
                 self._heading(row, header)
             if not header and (not line or line[0].weak):
@@ -98,8 +112,11 @@ class Tables:
     def _heading(self, row: list[str], header: Header) -> None:
         self.is_foreign = not (header or self.spaced) and sum(map(bool, row)) > 1
         if header and (self.begun or len(covered(header)) > MANY):
-            if any(beside := row[max(header) + 1 :]) and not legend_in(beside):
-                self.notes.append(f"what stands under {_typed(beside)} is passed over")
+            beside = row[max(header) + 1 :]
+            if line_of(beside).explains:
+                self.legend.learn_prose(beside)
+            elif any(beside):
+                self.notes.append(f"what stands under {quote_row(beside)} is passed over")
             self.header, self.heading, row = header, row, row[: min(header)]
         elif self._looks_like_cells(row) and not "".join(row).startswith("insur"):
             name = " ".join(filter(None, row[: min(self.header) or 1]))
@@ -113,13 +130,15 @@ class Tables:
             self.section = section_of(" ".join(cells) if self.spaced else cells[0]) or self.section
 
     def _pass_over(self, row: list[str]) -> None:
-        """Leave a row unread, with a note if it looks like strategy."""
+        """Leave a row unread, with a note if it looks like strategy or names a code."""
         text, numbers = _TABLE_RULES.sub("", " ".join(row)), list(filter(str.isdigit, row[1:]))
         if len(numbers) >= len(UPCARDS) - 1 and len(max(numbers, key=len)) == 1:
             self.digits.update(numbers)
         is_play = _PLAYS.search(text) or self.codes.count(row[1:]) or self.section in OVERLAYS
         if is_play and (_HANDS.search(text) or self.codes.count(row) >= MANY > len(set(row))):
-            self.notes.append(f"this looks like strategy, and is not read: {_typed(row)}")
+            self.notes.append(f"this looks like strategy, and is not read: {quote_row(row)}")
+        else:
+            self.legend.learn_prose(row)
 
     def _looks_like_cells(self, row: list[str]) -> bool:
         cells = [c for c in row[1:] if self.codes.is_code(c) or (c and not _NUMBER.fullmatch(c))]
@@ -139,6 +158,8 @@ class Tables:
         first, readings = min(self.header), []
         for end in range(1, min(len(row), max(first, 1) + 4) + 1):
             words = list(filter(None, row[:end])) if row[end - 1] else []
+            if len(words) > labels.MAX_WORDS:
+                break
             # A first cell may name the section, or be a mere row number.
             inner = labels.kind_of(words[0]) if len(words) > 1 else ""
             is_numbered = 1 < end <= first and bool(words) and words[0].isdigit()
@@ -164,7 +185,10 @@ class Tables:
             return []
         if not weak:
             self._check(label, section, under, rest := row[max(self.header) + shift + 1 :])
-            self._pass_over([] if legend_in(rest) else rest)
+            if line_of(rest).explains:
+                self.legend.learn_prose(rest)
+            else:
+                self._pass_over(rest)
             self.section, self.begun = section, True
         cells = zip(self.header.values(), under, strict=True)
         return [Record(label, section, up, cell, weak) for ups, cell in cells for up in ups]
@@ -193,9 +217,9 @@ class Tables:
     def _check(self, label: str, section: str, under: list[str], rest: list[str]) -> None:
         header, read = self.header, label_of(label, section)
         missing = [up for up in UPCARDS if up not in covered(header) and min(covered(header)) > 0]
-        is_explained = legend_in(rest) or at(self.heading, max(header) + 1)
+        is_explained = line_of(rest).explains or at(self.heading, max(header) + 1)
         if missing and not (read and read.overlay):
-            problem = f"has no column '{card_label(missing[0])}' in {_typed(self.heading)}"
+            problem = f"has no column '{card_label(missing[0])}' in {quote_row(self.heading)}"
         elif self.spaced and not all(under):
             problem = "has too few cells, and spaces do not show which are empty: fill every column"
         elif self.codes.is_code(at(rest, 0)) and not is_explained:
@@ -203,11 +227,3 @@ class Tables:
         else:
             return
         raise ChartError(f"row {quote(label)} {problem}")
-
-
-def _is_legend(row: list[str]) -> bool:
-    return bool(legend_in(row)) and not any(label_of(cell) for cell in row[:2])
-
-
-def _typed(row: list[str]) -> str:
-    return repr(" ".join(getattr(cell, "typed", cell) for cell in row if cell)[:200])

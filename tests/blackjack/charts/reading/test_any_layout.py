@@ -181,6 +181,45 @@ def test_a_folders_other_files_are_passed_over_and_the_commands_say_so(folder):
         Chart.read([*folder.glob("*.csv"), folder / "README.md"])
 
 
+STRAYS = {
+    "rounds.jsonl": '{"round": 1, "actions": ["hit"]}\n{"round": 2, "actions": ["stand"]}\n',
+    "settings.json": '{"decks": 6,',
+    "deep.json": "[" * 30 + "]" * 30,
+    "game.log": "round 1 won\n" * 100_000,
+    "a.log": " " * 999_900,  # It is within the limit, but not together with the chart.
+    "players.log": "Ann: hit\nAnn: stand\n" * 10,
+    "moves.csv": "when,who,a,b,c,d,e,f,g,move\n" + "today,ann,,,,,,,,hit\n" * 10,
+}
+
+
+@pytest.mark.parametrize("name", STRAYS)
+def test_a_stray_file_gets_a_note_in_a_folder_and_is_refused_by_name(folder, name):
+    (folder / name).write_text(STRAYS[name])
+    chart = Chart.read(folder)
+    assert chart == PUBLISHED_CHART
+    assert f"'{name}' is passed over" in " ".join(chart.notes)
+    with pytest.raises(ChartError):
+        Chart.read(sorted(folder.iterdir()))
+
+
+def test_a_damaged_part_of_a_chart_is_named_in_the_error(folder):
+    (folder / "MySoft.csv").write_text('{"13": ["H",')
+    with pytest.raises(ChartError, match=r"is missing.*'MySoft\.csv' is passed over.*damaged"):
+        Chart.read(folder)
+    (folder / "pairs.json").write_text('{"8": ["P",')
+    with pytest.raises(ChartError, match=r"^'pairs\.json': this JSON is damaged"):
+        Chart.read(folder)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["1" * 5_000, "upcard" * 30, "d" * 24, "x," + "-" * 199 + ",y", "x," + "y" * 140_000],
+    ids=["digits", "upcard", "letters", "dashes", "a huge cell"],
+)
+def test_a_long_run_under_a_chart_changes_nothing(line):
+    assert Chart.from_csv(text(PLAIN) + line) == PUBLISHED_CHART
+
+
 @pytest.mark.parametrize("name", ["soft.csv", "pairs.csv", "surrender.csv", "hard_mode.csv"])
 def test_a_whole_chart_reads_whatever_its_file_is_called(tmp_path, name):
     (tmp_path / name).write_text(text(SHORT))
@@ -214,7 +253,7 @@ def test_too_many_files_or_bytes_are_refused(folder):
     for name in "ab":
         (folder / name).write_text(" " * 600_000)
     with pytest.raises(ChartError, match="1 MB in all"):
-        Chart.read(folder)
+        Chart.read([*folder.glob("*.csv"), folder / "a", folder / "b"])
     for number in range(100):
         (folder / str(number)).touch()
     with pytest.raises(ChartError, match="limit is 100"):
