@@ -11,7 +11,7 @@ from blackjack.charts.cells import Row
 
 MANY = 5  # A row with this many codes, hands or upcards is no title or caption.
 LONGEST = 200  # A hand, an upcard or an action is looked for in this many characters of a cell.
-MAX_WORDS = 12  # The most words that a hand's label is taken to have.
+MAX_WORDS, MAX_LABEL = 12, 100  # The most words and characters expected in a label.
 
 _PLAIN = str.maketrans("‐‑‒–—−’‘“”", "------''\"\"", "\ufeff\u200b\u200e\u200f\x1a")
 _WRAPPED = re.compile(r"""=?(["'`]|\*{1,2}|_{1,2}) ?(.+?) ?\1""")
@@ -89,9 +89,10 @@ def cased(cell: str) -> str:
     return cell.cased if isinstance(cell, Tidy) else cell
 
 
+@lru_cache(maxsize=4096)
 def is_hand(text: str) -> bool:
     """Whether the text is a hand's label in some section."""
-    return bool(label_of(text) or label_of(text, "pair") or label_of(text, "hard"))
+    return any(label_of(text, section) for section in ("", "pair", "hard"))
 
 
 def _as_symbols(text: str) -> str:
@@ -103,6 +104,8 @@ def _as_symbols(text: str) -> str:
 @lru_cache(maxsize=4096)
 def upcards_of(cell: str) -> tuple[int, ...]:
     """Return the upcards that a heading stands for. The tuple is empty if it names none."""
+    if len(cell) > MAX_LABEL:
+        return ()
     cell = re.sub(r"^(dealer|up|card|vs|v|d|x)+(?=\d|[atjqk]$|ace|ten)", "", cell)
     cell = _FILLER.sub(" ", _as_symbols(cell))
     cell = re.sub(r"[♠♥♦♣\ufe0e\ufe0f.:=]|(?<=10)\+|(?<=\w)s\b", "", cell).strip(" -")
@@ -144,6 +147,8 @@ def section_of(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def label_of(text: str, section: str = "", pairs_by_total: bool = False) -> Label | None:
     """Read a hand's label, or return None. `section` says what kind of hand a bare number is."""
+    if len(text) > MAX_LABEL:
+        return None
     text = " ".join(re.sub(r"[()\[\]:]", " ", _as_symbols(text)).split())
     if re.fullmatch(r"((hard|soft) )?(bj|black ?jack|natural|bust(ed)?)", text):
         return Label(())
