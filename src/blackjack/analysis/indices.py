@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-import attrs
 import numpy as np
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
@@ -24,7 +23,7 @@ from blackjack.card_values import ACE, INDEX, VALUES, upcard_points
 from blackjack.charts.cells import ROWS, UPCARDS, Row, total_row
 from blackjack.charts.chart import choose
 from blackjack.counting.deviations import MAX_DISTINCT_INDICES, Deviation
-from blackjack.counting.plan import Counting
+from blackjack.counting.plan import Counting, count_alone
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import asks_insurance, asks_surrender, legal_actions
 
@@ -40,16 +39,16 @@ def index_plays(
     """Work out the counts at which to depart from basic strategy, the most valuable play first.
 
     `counting` is a :class:`~blackjack.strategy.Counting`, the name of a system, or a mapping of
-    tags. The indices allow for how it rounds the count and estimates the decks left, but they do
-    not depend on its betting ramp. Plays that gain almost nothing are left out. :doc:`/method`
+    tags. The indices allow for where its count starts, how it rounds the count and how it estimates
+    the decks left, but they do not depend on its betting ramp.
+
+    Plays that gain almost nothing are left out. :doc:`/method`
     explains how the indices are found.
 
     >>> print(*index_plays("6D S17 80%", "hi-lo")[:2], sep="; ")
     insure from +3; stand hard 16 against 10 from +0
     """
-    return _derived(
-        as_rules(rules), attrs.evolve(as_counting(counting), ramp=None, deviations=None)
-    )
+    return _derived(as_rules(rules), count_alone(as_counting(counting)))
 
 
 def as_counting(counting: Counting | str | Mapping[Any, float]) -> Counting:

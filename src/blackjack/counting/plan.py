@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import attrs
 
 from blackjack.card_values import INDEX, LABELS, VALUES, deck_counts
 from blackjack.counting.deviations import MAX_INDEX, Deviation, indices_of
-from blackjack.counting.systems import SYSTEMS, TAG_SCALE, bounded, read_tags
+from blackjack.counting.systems import SYSTEMS, TAG_SCALE, bounded, hundredths, read_tags
 from blackjack.errors import CountingError
 from blackjack.floats import as_real
 from blackjack.rules import Rules
@@ -42,6 +42,13 @@ def _read_ramp(ramp: Mapping[int, float] | None) -> tuple[tuple[int, float], ...
     return tuple(sorted(steps))
 
 
+def _read_start(start: float | None) -> float | None:
+    if start is None:
+        return None
+    scaled = hundredths("start", start, MAX_INDEX)
+    return scaled / TAG_SCALE if scaled % TAG_SCALE else scaled // TAG_SCALE
+
+
 def _read_plays(given: str | Iterable[Deviation | str] | None) -> tuple[Deviation | str, ...]:
     listed = [given] if isinstance(given, str) else given or ()
     plays = at_most(10_000, "deviations", listed, CountingError)
@@ -56,13 +63,14 @@ def _read_plays(given: str | Iterable[Deviation | str] | None) -> tuple[Deviatio
     return tuple(play.lower() if isinstance(play, str) else play for play in plays)
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, slots=False)
 class Counting:
     """A plan for counting cards: which tags to use, how much to bet, and when to leave the chart.
 
     `system` is one of ``"hi-lo"``, ``"ko"``, ``"hi-opt-1"``, ``"hi-opt-2"``, ``"omega-2"``,
-    ``"zen"`` and ``"halves"``. For a system of your own, pass a mapping from each rank to its tag.
-    A rank that you leave out has the tag 0.
+    ``"zen"`` and ``"halves"``. Other usual spellings work too, such as ``"HiLo"``, ``"Hi-Opt II"``
+    and ``"K-O"``. For a system of your own, pass a mapping from each rank to its tag. A rank that
+    you leave out has the tag 0.
 
     `ramp` maps a count to the number of units to bet from that count upward. Below the lowest count
     in the ramp, the bet is 1 unit. A bet of 0 sits the round out.
@@ -77,7 +85,11 @@ class Counting:
     pass ``true_count=False``. `rounding` says how the count is made a whole number: ``"floor"``
     rounds down, ``"round"`` goes to the nearest and rounds halves up, and ``"truncate"`` rounds
     toward zero. Set `deck_step` to 0.25, 0.5 or 1 to estimate the decks unseen only that closely,
-    as a person would. :doc:`/simulation` works through an example.
+    as a person would.
+
+    `start` is the running count after a shuffle, as in ``start=-12`` for Red 7 with six decks. By
+    default it is 0 for balanced tags. For others it is minus the sum of one deck's tags for each
+    deck after the first, which for KO is 4 - 4 x decks. :doc:`/simulation` works through a plan.
 
     >>> counting = Counting("hi-lo", ramp={1: 2, 3: 8}, deviations="i18")
     >>> [counting.bet(count) for count in range(5)]
@@ -91,6 +103,7 @@ class Counting:
     rounding: str
     deck_step: float | None
     _true_count: bool = attrs.field(eq=False)
+    _start: float | None
     # Plans are compared by these forms of the true count, the system and the ramp.
     _divides: bool = attrs.field(init=False)
     _tags: tuple[int, ...] = attrs.field(init=False)
@@ -105,6 +118,7 @@ class Counting:
         rounding: str = "floor",
         deck_step: float | None = None,
         true_count: bool = True,
+        start: float | None = None,
     ) -> None:
         keep = partial(object.__setattr__, self)
         keep("_tags", read_tags(system))
@@ -115,6 +129,7 @@ class Counting:
         keep("rounding", expect("rounding", rounding, str, "text such as 'floor'").lower())
         keep("deck_step", None if deck_step is None else as_real("deck_step", deck_step))
         keep("_true_count", expect("true_count", true_count, bool, "True or False"))
+        keep("_start", _read_start(start))
         keep("_divides", true_count and self.balanced)
 
         if self.rounding not in ROUNDINGS:
@@ -157,6 +172,12 @@ class Counting:
                 return name
         return self._deviations
 
+    # Unlike an ordinary property, this gives way to a subclass's attribute of the same name.
+    @cached_property
+    def start(self) -> float | None:
+        """The running count after a shuffle. It is None if the system's default is used."""
+        return self._start
+
     def bet(self, count: int) -> float:
         """Return the number of units to bet at this count."""
         return next((units for start, units in reversed(self._steps) if count >= start), 1)
@@ -171,6 +192,8 @@ class Counting:
             arguments.append(f"deck_step={self.deck_step}")
         if not self._true_count:
             arguments.append("true_count=False")
+        if self._start is not None:
+            arguments.append(f"start={self._start}")
         return f"Counting({', '.join(arguments)})"
 
 
@@ -185,7 +208,20 @@ def scaled_tags(counting: Counting) -> tuple[int, ...]:
 
 def initial_count(counting: Counting, rules: Rules) -> int:
     """Return the running count of a fresh shoe, in hundredths. KO starts at 4 - 4 x decks."""
+    if counting._start is not None:
+        return round(TAG_SCALE * counting._start)
     return _deck_sum(counting) * (1 - rules.decks)
+
+
+def count_alone(counting: Counting) -> Counting:
+    """Return a plan that keeps the same count, but has no ramp and no index plays."""
+    return Counting(
+        counting._system,
+        rounding=counting.rounding,
+        deck_step=counting.deck_step,
+        true_count=counting._true_count,
+        start=counting._start,
+    )
 
 
 def divisor(counting: Counting, unseen: int) -> Fraction:

@@ -45,7 +45,7 @@ class CardCounter:
 
     @property
     def running_count(self) -> float:
-        """The system's starting count, plus the tag of every card seen since the shuffle."""
+        """The plan's starting count, plus the tag of every card seen since the shuffle."""
         return self._running(self._seen.counts) / TAG_SCALE
 
     @property
@@ -74,7 +74,8 @@ class CardCounter:
         )
 
     def _running(self, seen: list[int]) -> int:
-        start = initial_count(self._counting, self._rules) if self._rules else 0
+        # Before the first view the decks are unknown. With one deck, every default start is 0.
+        start = initial_count(self._counting, self._rules or Rules(decks=1))
         return start + int(sum(map(mul, seen, scaled_tags(self._counting))))
 
     def _count(self, seen: list[int]) -> int:

@@ -1,8 +1,11 @@
+import copy
+import pickle
+
 import attrs
 import pytest
 
-from blackjack import CountingError
-from blackjack.counting.plan import count_of
+from blackjack import CountingError, Rules
+from blackjack.counting.plan import count_alone, count_of, initial_count
 from blackjack.strategy import Counting, Deviation
 from cards import Pack
 
@@ -31,7 +34,11 @@ def test_tags_may_be_keyed_by_any_form_of_rank():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Counting("hilo"), "'hilo'.*hi-lo"),
+        (lambda: Counting("hi-opt"), "'hi-opt'.*hi-lo"),
+        (lambda: Counting("Red 7"), r"0\.5.*start=-12"),
+        (lambda: Counting(start=1001), "start.*1,000"),
+        (lambda: Counting(start=float("nan")), "start.*nan"),
+        (lambda: Counting(start=0.125), "start.*decimal places"),
         (lambda: Counting(ramp={}), "empty"),
         (lambda: Counting(ramp={1: -2}), "-2"),
         (lambda: Counting(ramp={1: float("nan")}), "nan"),
@@ -42,7 +49,7 @@ def test_tags_may_be_keyed_by_any_form_of_rank():
         (lambda: Counting({"T": -1, "K": -2}), "'K'"),
         (lambda: Counting({"5": 0.125}), "decimal places"),
         (lambda: Counting({}), "at least one"),
-        (lambda: Counting({"7h": 1, "7d": 1, "T": -1}), r"'7h'.*0\.5"),
+        (lambda: Counting({"7h": 1, "7d": 1, "T": -1}), r"'7h'.*0\.5.*start=-12"),
         (lambda: Counting({Pack.STANDARD[0]: 1}), "suits are not counted"),
         (lambda: Counting(rounding="ceil"), "'ceil'.*floor"),
         (lambda: Counting(deck_step=0.3), "0.25"),
@@ -64,3 +71,58 @@ def test_a_subclass_may_have_its_own_method_named_true_count():
             return running / decks
 
     assert count_of(Mine("ko"), 600, 104) == 6  # KO is unbalanced, so its count is not divided.
+
+
+@pytest.mark.parametrize("start", [-12, 0, 0.29])
+def test_a_plan_keeps_its_start(start):
+    plan = Counting("ko", start=start)
+    assert (plan.start, Counting("ko").start) == (start, None)
+    assert eval(repr(plan)) == attrs.evolve(plan) == pickle.loads(pickle.dumps(plan)) == plan
+    assert plan != Counting("ko")
+    with pytest.raises(AttributeError):
+        plan.start = 1
+
+
+class StartSetFirst(Counting):
+    def __init__(self):
+        object.__setattr__(self, "start", "noon")
+        super().__init__("ko")
+
+
+class StartSetLast(Counting):
+    def __init__(self):
+        super().__init__("ko")
+        object.__setattr__(self, "start", "noon")
+
+
+class StartAsProperty(Counting):
+    def __init__(self):
+        super().__init__("ko")
+
+    @property
+    def start(self):
+        return "noon"
+
+
+@pytest.mark.parametrize("subclass", [StartSetFirst, StartSetLast, StartAsProperty])
+def test_a_subclass_may_have_its_own_attribute_named_start(subclass):
+    plan = subclass()
+    assert plan.start == copy.deepcopy(plan).start == "noon"
+    assert initial_count(plan, Rules(decks=6)) == 100 * (4 - 4 * 6)
+    assert count_alone(plan) == Counting("ko")
+
+
+@pytest.mark.parametrize(
+    ("name", "spellings"),
+    [
+        ("hi-lo", ["HiLo", "Hi Lo", "hi_lo", "High-Low", "Hi/Lo", "Hi\N{EN DASH}Lo"]),
+        ("ko", ["K-O", "K.O.", "Knock-Out"]),
+        ("hi-opt-1", ["Hi-Opt I", "HiOpt1"]),
+        ("hi-opt-2", ["Hi-Opt II", "hi opt 2"]),
+        ("omega-2", ["Omega II", "omega2"]),
+        ("zen", ["Zen Count"]),
+        ("halves", ["Wong Halves"]),
+    ],
+)
+def test_a_system_may_be_spelt_as_people_do(name, spellings):
+    assert {Counting(spelling) for spelling in spellings} == {Counting(name)}
