@@ -8,7 +8,7 @@ from blackjack import Action, AmountError, Table, View
 from blackjack.cli.game import prompts
 from blackjack.cli.game.accounts import Accounts
 from blackjack.cli.game.keyboard import Keyboard
-from blackjack.cli.game.stakes import can_bet, usual_bet
+from blackjack.cli.game.stakes import can_bet, insurance_cost, usual_bet
 from blackjack.cli.terminal import say
 
 if TYPE_CHECKING:
@@ -54,7 +54,10 @@ class Player:
 
     def choose_action(self, view: View) -> Action:
         if view.legal_actions == (Action.DECLINE,):
-            say("There is not enough money left to insure.")
+            if insurance_cost(view):
+                say("There is not enough money left to insure.")
+            else:
+                say("This bet is too small to insure, because half of it is less than one chip.")
             return Action.DECLINE
         action = prompts.ask_action(self.keyboard, view, self.coach.advise if self.coach else None)
         if self.coach:

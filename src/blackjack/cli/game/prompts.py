@@ -90,6 +90,13 @@ def _allows(table: Table, seat: int, bet: Decimal) -> bool:
     return False
 
 
+def _an_amount(table: Table, example: str) -> str:
+    """Say what kind of amount to type. A table with chips might refuse the example."""
+    if table.chip:
+        return f"an amount that is a multiple of {stakes.written(table.chip)}"
+    return f"an amount, such as {example}"
+
+
 def ask_bet(keyboard: Keyboard, table: Table, seat: int) -> Decimal | None:
     """Ask for one seat's bet. Return None if the seat sits out."""
     view = table.view()
@@ -104,7 +111,7 @@ def ask_bet(keyboard: Keyboard, table: Table, seat: int) -> Decimal | None:
     prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
     bets = stakes.bet_range(table, seat)
     explanation = [
-        "an amount, such as 10 or 2.50: stake it on this round",
+        f"{_an_amount(table, '10 or 2.50')}: stake it on this round",
         f"all: bet the most that you can, which is {stakes.written(bets.most)}",
         *hints,
     ]
@@ -138,7 +145,7 @@ def ask_to_buy_in(keyboard: Keyboard, table: Table, seat: int, accounts: Account
     owner = f"{seat_names(view)[seat]}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"
     while not stakes.can_bet(table, seat):
-        explanation = ["an amount, such as 100: get that many more chips", *hints]
+        explanation = [f"{_an_amount(table, '100')}: get that many more chips", *hints]
         answer = stakes.without_currency(_ask(keyboard, prompt, explanation))
         if answer in ("", "0", "n", "no"):
             return

@@ -48,6 +48,8 @@ class Screen:
                 say("Every win pays even money. For the casino game, add --rules 6D.")
         else:
             say(f"Blackjack: {self.table.rules.describe()}")
+        if chip := self.table.chip:
+            say(f"Each chip is {written(chip)}, and payouts are rounded down to whole chips.")
         if self.table.bankroll is None:
             say(f"Each bet is {written(usual_bet(self.table))}.")
         if self.pictures:

@@ -106,3 +106,18 @@ def test_a_push_is_not_written_as_a_win_of_0():
 def test_the_coach_gives_the_unit_of_its_values():
     output = run("--coach", "--bankroll", 100, "--cards", WIN, typed="10\n?\n").stdout
     assert "in bets, where one bet is 10:\n  stand " in output
+
+
+def test_a_table_with_chips_says_so_and_suggests_no_amount_that_it_would_refuse(tmp_path):
+    args = saved(tmp_path, "classic", bankroll=30, chip=30, cards=LOSS)
+    output = run(*args, typed="?\n30\ns\n?\n").stdout
+    assert "Each chip is 30, and payouts are rounded down" in output
+    assert output.count("an amount that is a multiple of 30") == 2
+    assert "such as" not in output
+
+
+def test_a_bet_of_one_chip_is_too_small_to_insure_however_rich_the_seat(tmp_path):
+    args = saved(tmp_path, "6D", bankroll=100, chip=5, cards="Ts Ad Th 7c")
+    output = run(*args, typed="5\ns\n").stdout
+    assert "too small to insure" in output
+    assert "not enough money" not in output
