@@ -34,7 +34,7 @@ def score(hand: Cards | Iterable[Card | str | int]) -> Score:
     >>> score("As 7d"), score("K 5 A")
     (Score(low=8, high=18), Score(low=16, high=26))
     """
-    return score_of(hand_points(hand))
+    return score_of(_points_of(hand))
 
 
 def best_total(hand: Cards | Iterable[Card | str | int]) -> int:
@@ -58,7 +58,7 @@ def is_bust(hand: Cards | Iterable[Card | str | int]) -> bool:
 
 def is_natural(hand: Cards | Iterable[Card | str | int]) -> bool:
     """Return whether the hand is 21 in two cards."""
-    points = hand_points(hand)
+    points = _points_of(hand)
     return natural(score_of(points), len(points))
 
 
@@ -78,7 +78,7 @@ def dealer_should_hit(
         # The rules are slow to import, and a program that only scores hands does not need them.
         from blackjack.rules import Rules, dealer
 
-        rules, points = expect("rule", rule, Rules, "a Rules or text like 's17'"), hand_points(hand)
+        rules, points = expect("rule", rule, Rules, "a Rules or text like 's17'"), _points_of(hand)
         return dealer.dealer_draws(rules, score_of(points), len(points))
     draws = DEALER_DRAWS.get(rule.lower())
     if draws is None:
@@ -101,7 +101,7 @@ def judge(
     ('push', 'blackjack')
     """
     expect("naturals", naturals, bool, "True or False")
-    mine, theirs = hand_points(player), hand_points(dealer)
+    mine, theirs = _points_of(player), _points_of(dealer)
     my_score, their_score = score_of(mine), score_of(theirs)
     return compare(
         best(my_score),
@@ -109,3 +109,24 @@ def judge(
         naturals and natural(my_score, len(mine)),
         naturals and natural(their_score, len(theirs)),
     )
+
+
+def _points_of(hand: Cards | Iterable[Card | str | int]) -> list[int]:
+    """Read a hand, and explain the two mistakes that are most often made in a first game."""
+    try:
+        return hand_points(hand)
+    except TypeError:
+        if isinstance(hand, int):
+            raise TypeError(
+                f"expected a hand's cards, as in 'T 6' or [10, 6], not the number {quote(hand)}"
+            ) from None
+        if isinstance(hand, list | tuple) and any(map(_is_several_cards, hand)):
+            raise TypeError(
+                f"a hand must be a flat list of cards, not {quote(hand)}: draw(n) gives a tuple, "
+                "so add it to a hand with += or extend"
+            ) from None
+        raise
+
+
+def _is_several_cards(item: object) -> bool:
+    return isinstance(item, tuple) and bool(item) and isinstance(item[0], Card)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeGuard
 
 from blackjack.errors import AmountError, SideBetError
 from blackjack.money import Amount, as_amount
-from blackjack.round.names import MAX_SEATS
+from blackjack.round.names import MAX_SEATS, seat_name
 from blackjack.round.view import SideStake
 from blackjack.rules import SideBet
 from cards.checks import at_most, quote
@@ -24,9 +24,22 @@ SideBets: TypeAlias = (
 _SINGLE_VALUE_TYPES = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 
 
+class _DefaultBet(int):
+    """An int that `is` can tell apart from the same number typed by a caller."""
+
+
+DEFAULT_BET = _DefaultBet(1)
+
+
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int, chip: Decimal | None) -> Bets:
     """Read a list of bets, or one bet that each of the seats makes."""
+    if bets is DEFAULT_BET:
+        bets = int(DEFAULT_BET)  # A plain int is quicker to read.
     if not is_list(bets):
+        if isinstance(bets, Mapping):
+            raise TypeError(
+                f"bets must be one amount, or a list in the order of the seats, not {quote(bets)}"
+            )
         return (seat_amount(bets, "a bet", None, seats, chip),) * seats  # type: ignore[arg-type]
     listed = at_most(MAX_SEATS, "bets", bets, AmountError)
     amounts = tuple(
@@ -91,9 +104,10 @@ def amount_error(problem: str, seat: int | None, seats: int) -> AmountError:
     return AmountError(f"for {seat_name(seat)}, {problem}", seat=seat)
 
 
-def seat_name(seat: int) -> str:
-    """Name the seat with this index as the events do, counting from 1."""
-    return f"Seat {seat + 1}"
+def with_note_on_default(error: AmountError) -> AmountError:
+    """Add to an error that the main bet was the default, since the caller never typed it."""
+    note = f"deal was given no main bet, so it used its default of {DEFAULT_BET}"
+    return AmountError(f"{error} ({note})", seat=error.seat)
 
 
 def _side_entries(given: SideBets, seats: int) -> Iterator[tuple[int, Any, Any, bool]]:

@@ -10,7 +10,7 @@ import attrs
 from blackjack.actions import Action
 from blackjack.errors import TableError
 from blackjack.money import ZERO, written
-from blackjack.round.names import safe_names
+from blackjack.round.names import safe_names, seat_name
 from blackjack.round.narration import verb, wins_or_loses
 from blackjack.round.plain_data import from_plain, json_schema, to_plain
 from cards import Card
@@ -68,11 +68,11 @@ class Event:
         if self.seat is None:
             return "The dealer"
         if names is None:
-            return f"Seat {self.seat + 1}"
+            return seat_name(self.seat)
         if self.seat >= len(names):
             raise TableError(
                 f"names must have one name for each seat, but it has {len(names)} and this "
-                f"event is about Seat {self.seat + 1}"
+                f"event is about {seat_name(self.seat)}"
             )
         return names[self.seat]
 

@@ -47,8 +47,7 @@ def play(position: Position, action: Action) -> Position:
     if turn is None:
         raise IllegalActionError(f"cannot {action.value!r} now: the round is over")
     if action not in turn.legal_actions:
-        choices = " or ".join(turn.legal_actions)
-        raise IllegalActionError(f"cannot {action.value!r} now: choose {choices}")
+        raise _refusal(position.felt, turn, action)
 
     felt = take_action(position.felt, turn.seat, turn.hand_index, action)
     if turn.stage == "early surrender":
@@ -66,6 +65,28 @@ def position_after(deal: Deal, actions: Iterable[Action]) -> Position:
     for action in actions:
         position = play(position, action)
     return position
+
+
+def _refusal(felt: Felt, turn: Turn, action: Action) -> IllegalActionError:
+    """Make the error for an action that is not legal. It says so if money is the only reason."""
+    reason = ""
+    if turn.stage == "insurance" and action == INSURE and not stake_for(felt, turn.seat, INSURE):
+        reason = ", because half the bet is less than one chip"
+    elif action in _allowed_by_the_rules(felt, turn):
+        reason = ", because the seat does not have enough money"
+    *others, last = turn.legal_actions
+    choices = f"{', '.join(others)} or {last}" if others else last
+    return IllegalActionError(f"cannot {action.value!r} now{reason}: choose {choices}")
+
+
+def _allowed_by_the_rules(felt: Felt, turn: Turn) -> tuple[Action, ...]:
+    """Return the actions that the seat in turn could play if it had money enough."""
+    if turn.stage == "early surrender":
+        return SURRENDER_QUESTION
+    if turn.stage == "insurance":
+        return INSURANCE_QUESTION
+    holding = holding_at(felt.seats[turn.seat].hands, turn.hand_index)
+    return legal_actions(felt.deal.rules, holding, _upcard_points(felt))
 
 
 def _offer_early_surrender(felt: Felt, from_seat: int) -> Position:

@@ -14,10 +14,15 @@ _UNSAFE_CATEGORIES = {"Cc", "Zl", "Zp", "Cs"}
 _UNSAFE_CHARACTERS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
 
 
+def seat_name(seat: int) -> str:
+    """Return the default name of the seat with this index, counting from 1."""
+    return f"Seat {seat + 1}"
+
+
 def seat_names(names: Iterable[str] | None, seats: int) -> tuple[str, ...]:
     """Return a name that is safe to print for each seat. The default is "Seat 1" and so on."""
     if names is None:
-        return tuple(f"Seat {seat + 1}" for seat in range(seats))
+        return tuple(seat_name(seat) for seat in range(seats))
     listed = safe_names(names)
     if len(listed) != seats:
         raise TableError(

@@ -14,10 +14,10 @@ from blackjack.card_values import french_cards
 from blackjack.errors import NotEnoughCardsError, ReplayError
 from blackjack.money import optional_amount
 from blackjack.round import flow
-from blackjack.round.bets import as_bets, as_sides, seat_name
+from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.felt import staked
-from blackjack.round.names import MAX_SEATS
+from blackjack.round.names import MAX_SEATS, seat_name
 from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet

@@ -7,10 +7,12 @@ import attrs
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
+from blackjack.errors import AmountError
 from blackjack.money import Amount, optional_amount
 from blackjack.round import flow
-from blackjack.round.bets import SideBets, as_bets, as_sides, seat_name
+from blackjack.round.bets import DEFAULT_BET, SideBets, as_bets, as_sides, with_note_on_default
 from blackjack.round.deal import Deal
+from blackjack.round.names import seat_name
 from blackjack.round.position import Position
 from blackjack.round.replay import replayed
 from blackjack.round.view import SeatResult, View
@@ -40,7 +42,7 @@ class Round:
         cls,
         rules: Rules | str,
         cards: Cards,
-        bets: Amount | Iterable[Amount | None] = 1,
+        bets: Amount | Iterable[Amount | None] = DEFAULT_BET,
         *,
         side_bets: SideBets | None = None,
         chip: Amount | None = None,
@@ -59,7 +61,12 @@ class Round:
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
         cards, chip = french_cards(cards), optional_amount(chip, "chip")
-        amounts = as_bets(bets, seats=1, chip=chip)
+        try:
+            amounts = as_bets(bets, seats=1, chip=chip)
+        except AmountError as error:
+            if bets is DEFAULT_BET:
+                raise with_note_on_default(error) from None
+            raise
         sides = () if side_bets is None else as_sides(side_bets, amounts, chip)
         return cls(flow.start(Deal(as_rules(rules), cards, amounts, sides=sides, chip=chip)))
 

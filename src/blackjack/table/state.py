@@ -27,10 +27,10 @@ from blackjack.round.bets import (
     amount_error,
     as_sides,
     seat_amount,
-    seat_name,
 )
 from blackjack.round.deal import Deal
 from blackjack.round.felt import EMPTY_SEAT, staked
+from blackjack.round.names import seat_name
 from blackjack.round.position import Position
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import Shoe
@@ -80,7 +80,10 @@ class TableState(NamedTuple):
         """Play an action for the hand in turn."""
         position = self.round
         if position is None or position.turn is None or self.void:
-            raise IllegalActionError(f"cannot {action.value!r} between rounds: deal first")
+            problem = f"cannot {action.value!r} between rounds: deal first"
+            if position and position.results and not position.played:
+                problem += " (the last round was over as soon as it was dealt)"
+            raise IllegalActionError(problem)
         if seat is not None:
             self._check_turn(_as_guard("seat", seat), position.turn.seat)
         try:

@@ -8,10 +8,10 @@ from typing import Any
 
 from blackjack.actions import Action, as_action
 from blackjack.card_values import french_cards
-from blackjack.errors import SeedError, TableError
+from blackjack.errors import AmountError, SeedError, TableError
 from blackjack.money import Amount, optional_amount
 from blackjack.round import View
-from blackjack.round.bets import SideBets, as_bets
+from blackjack.round.bets import DEFAULT_BET, SideBets, as_bets, with_note_on_default
 from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, SideBet, as_rules
 from blackjack.table.read_only import ReadOnly
@@ -167,7 +167,7 @@ class Table:
 
     def deal(
         self,
-        bets: Amount | Iterable[Amount | None] = 1,
+        bets: Amount | Iterable[Amount | None] = DEFAULT_BET,
         *,
         step: int | None = None,
         side_bets: SideBets | None = None,
@@ -182,8 +182,13 @@ class Table:
         refuse a repeated request, as in :meth:`play`.
         """
         setup = self._state.setup
-        amounts = as_bets(bets, setup.seats, setup.chip)
-        return self._change(step, lambda state: state.dealt(amounts, side_bets)).view()
+        try:
+            amounts = as_bets(bets, setup.seats, setup.chip)
+            return self._change(step, lambda state: state.dealt(amounts, side_bets)).view()
+        except AmountError as error:
+            if bets is DEFAULT_BET:
+                raise with_note_on_default(error) from None
+            raise
 
     def play(
         self, action: Action | str, *, seat: int | None = None, step: int | None = None
