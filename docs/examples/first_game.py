@@ -10,7 +10,7 @@ def play_round(deck: Deck) -> str:
     print("The dealer shows", dealer[0])
     while best_total(player) < 21:
         print("You have", *player, f"({best_total(player)})")
-        if not input("Hit or stand? ").lower().startswith("h"):
+        if not input("Hit or stand? ").strip().lower().startswith("h"):
             break
         player.append(deck.draw())  # draw() gives a card, where draw(1) gives a tuple of one card.
     while best_total(player) <= 21 and dealer_should_hit(dealer):
@@ -24,5 +24,5 @@ if __name__ == "__main__":
     deck = Deck()
     while True:
         print("Result:", play_round(deck))
-        if not input("Play again? (y/n) ").lower().startswith("y"):
+        if not input("Play again? (y/n) ").strip().lower().startswith("y"):
             break
