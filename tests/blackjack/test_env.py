@@ -5,12 +5,15 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from blackjack import BlackjackError, IllegalActionError, Table
-from blackjack.analysis import basic_strategy, house_edge
+from blackjack import BlackjackError, IllegalActionError, Table, View
+from blackjack.analysis import action_values, basic_strategy, expected_values, house_edge
+from blackjack.env import CasinoBlackjack
+from blackjack.strategy import CardCounter, Counting
 from tests.strategies import PUBLISHED_CHART
 
 NAME = "blackjack.env:CasinoBlackjack-v0"
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = range(7)
+ACTION_NAMES = ["stand", "hit", "double", "split", "surrender", "insure", "decline"]
 
 
 def dealt(cards, rules="1D", **options):
@@ -166,3 +169,106 @@ def test_the_spaces_of_v0_never_change():
     env = gymnasium.make(NAME, rules="1D", counts=True)
     assert env.action_space == gymnasium.spaces.Discrete(7)
     assert env.observation_space.high.tolist() == [30, 1, 10, 10, *[1] * 7, *[4] * 9, 16]
+
+
+@pytest.mark.parametrize(
+    "hit", [1, True, np.int64(1), np.uint8(1), np.array(1), np.array(1, np.int8)], ids=repr
+)
+def test_step_takes_whatever_the_action_space_contains(hit):
+    env, _, _ = dealt("Ts 7d 2h Tc 3s")
+    assert hit in env.action_space
+    assert env.step(hit)[0][0] == 15
+
+
+@pytest.mark.parametrize(
+    "action", [1.0, None, np.True_, np.array(1.0), np.array([1]), np.array([0, 1])], ids=repr
+)
+def test_an_action_that_is_no_whole_number_is_refused_and_changes_nothing(action):
+    env = dealt("Ts 7d 2h Tc 3s")[0].unwrapped
+    before = env.view
+    with pytest.raises(TypeError, match="an action must be a whole number"):
+        env.step(action)
+    assert env.view == before
+
+
+def test_the_view_gives_the_exact_values_of_the_hand_in_turn():
+    env, _, _ = dealt("Ts 7d 2h Tc 3s")
+    assert action_values(env.unwrapped.view) == pytest.approx(expected_values("T 2", "7", "1D"))
+    env.step(HIT)
+    assert action_values(env.unwrapped.view) == pytest.approx(expected_values("T 2 3", "7", "1D"))
+    env, _, _ = dealt("As 7d Kh 8c")
+    assert action_values(env.unwrapped.view) == pytest.approx({"stand": 1.5})
+
+
+@pytest.mark.parametrize("rules", ["1D ES", "1D NOINS", "1D ENHC", "classic"])
+def test_every_step_has_a_view_that_agrees_with_the_mask_and_can_be_counted(rules):
+    env, counter = CasinoBlackjack(rules, counts=True), CardCounter(Counting("ko"), PUBLISHED_CHART)
+    env.action_space.seed(0)
+    tags = np.array([-1, 1, 1, 1, 1, 1, 1, 0, 0, -1])
+    full_shoe = env.observation_space.high[11:]
+    without_decision = 0
+    for played in range(40):
+        (observation, info), over = env.reset(seed=None if played else 1), False
+        while not over:
+            view, mask = env.view, info["action_mask"]
+            counter.see(view)
+            legal = [name for name, allowed in zip(ACTION_NAMES, mask, strict=True) if allowed]
+            assert set(view.legal_actions) == set(legal)
+            assert View.from_dict(view.to_dict()) == view
+            if legal == ["stand"]:
+                without_decision += 1
+                assert list(action_values(view)) == legal
+            observation, reward, over, _, info = env.step(env.action_space.sample(mask))
+            assert env.view.step == view.step + 1
+        counter.see(env.view)
+        assert env.view.results[0].net == reward
+        start = 4 - 4 * env.view.rules.decks
+        assert counter.running_count == start + tags @ (full_shoe - observation[11:])
+    assert without_decision
+
+
+# At 10% the cut card is the sixth, so only some of the dealer's draws reach it.
+@pytest.mark.parametrize("rules", ["1D", "1D NOINS", "1D ENHC", "classic", "classic 1D 10%"])
+@pytest.mark.parametrize("cards", ["Ts 7d 6h", "As 7d Kh", "As Td Kh", "As Ad Kh"])
+def test_the_view_is_the_same_whatever_the_hole_card_is(rules, cards):
+    holes = ["2c 2d 2h 2s", "Kc", "Ac"]
+    first, *others = (dealt(f"{cards} {hole}", rules)[0].unwrapped.view for hole in holes)
+    assert others == [first, first]
+    assert (len(first.dealer), first.over) == (1, False)
+
+
+def test_a_dealers_natural_is_shown_only_after_a_step_in_which_the_seat_can_only_stand():
+    env, _, info = dealt("As Kd 9h Ac")
+    assert info["action_mask"].tolist() == [1, 0, 0, 0, 0, 0, 0]
+    before = env.unwrapped.view
+    assert "Ac" not in str(before.to_dict())
+    assert [event.kind for event in before.events] == ["bet", "card", "card", "card", "card"]
+    assert env.step(STAND)[1:3] == (-1, True)
+    assert [card.code for card in env.unwrapped.view.dealer] == ["Kd", "Ac"]
+
+
+def test_a_shuffle_before_a_round_with_no_decision_is_reported_once():
+    env = dealt("Ts 7d 6h", "1D 0%")[0].unwrapped
+    while env.view.legal_actions != ("stand",):
+        env.reset()
+    assert env.view.shuffled
+    env.step(STAND)
+    assert not env.view.shuffled
+
+
+def test_the_view_is_read_only_and_shows_an_empty_table_before_the_first_reset():
+    env = CasinoBlackjack("2D")
+    assert (env.view.over, env.view.dealer, env.view.cards_left) == (True, (), 104)
+    with pytest.raises(AttributeError, match="read-only"):
+        env.view = None
+
+
+def test_a_subclass_may_have_a_view_of_its_own():
+    class Filmed(CasinoBlackjack):
+        def __init__(self):
+            self.view = "from above"
+            super().__init__()
+
+    env = Filmed()
+    env.reset(options={"cards": "Ts 7d Kh Tc"})
+    assert (env.step(STAND)[1], env.view) == (1, "from above")

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import sub
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
+import attrs
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
@@ -22,14 +23,16 @@ from blackjack.actions import (
 )
 from blackjack.card_values import INDEX, POINTS, TEN, VALUES, deck_counts, french_cards
 from blackjack.counting.seen_cards import SeenCards
+from blackjack.env.dealt_view import as_dealt
 from blackjack.env.frames import frame
 from blackjack.errors import BlackjackError, IllegalActionError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import holding_of
 from blackjack.table import Table
+from blackjack.table.read_only import ReadOnly
 from blackjack.totals import best, soft
-from cards import Card, render
+from cards import Card, Cards, render
 from cards.checks import expect, quote, whole
 
 Observation: TypeAlias = NDArray[np.int64]
@@ -50,7 +53,18 @@ def _default(view: View) -> Action:
     return DECLINE if DECLINE in view.legal_actions else STAND
 
 
-def _checked(options: Mapping[str, Any] | None) -> dict[str, Any]:
+def _action_of(given: SupportsIndex | str) -> Action:
+    """Read an action from its name, or from its number in any form that the action space has."""
+    if isinstance(given, str):
+        return as_action(given)
+    if isinstance(given, bool):  # Gymnasium's discrete spaces contain True and False.
+        given = int(given)
+    elif isinstance(given, np.ndarray):  # Only an array with no axes turns into a number.
+        given = given.tolist()
+    return _ACTIONS[whole("an action", given, 0, len(_ACTIONS) - 1, IllegalActionError)]
+
+
+def _checked(options: Mapping[str, Cards | None] | None) -> dict[str, Any]:
     """Check the options of `reset`, and return them as keyword arguments for a table."""
     if options is None:
         return {}
@@ -61,7 +75,7 @@ def _checked(options: Mapping[str, Any] | None) -> dict[str, Any]:
     return {name: french_cards(cards) for name, cards in options.items() if cards is not None}
 
 
-class CasinoBlackjack(gymnasium.Env[Observation, Any]):
+class CasinoBlackjack(gymnasium.Env[Observation, SupportsIndex | str]):
     """A Gymnasium environment in which the agent plays one seat at a blackjack table.
 
     An episode is one round with a bet of 1, and the reward is the amount won or lost. The shoe
@@ -94,10 +108,27 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         self.action_space = gymnasium.spaces.Discrete(len(_ACTIONS))
         self.render_mode = render_mode
         self._table: Table | None = None
+        self._view: View  # The table's latest view, from the first reset on.
         self._ended = True
+        # The number of steps so far that only ended a round with no decision.
+        self._steps_without_play = 0
+
+    @ReadOnly
+    def view(self) -> View:
+        """What the agent can see now, as a :class:`~blackjack.View`.
+
+        Until the episode ends, the view has a hand in turn and shows only the dealer's upcard. That
+        holds even in a round with no decision, where the one legal action is to stand. Before the
+        first reset, the view shows an empty table.
+        """
+        if self._table is None:
+            return Table(self._rules, seed=0).view()
+        # A view's step must rise with every change, including those that the table took no part in.
+        view = attrs.evolve(self._view, step=self._view.step + self._steps_without_play)
+        return as_dealt(view) if view.over and not self._ended else view
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | None = None, options: Mapping[str, Cards | None] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal a new round, and return the first observation and the info dict.
 
@@ -113,6 +144,7 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
             is_first = (self._table is None or seed is not None) and self.np_random_seed >= 0
             shoe_seed = self.np_random_seed if is_first else self.np_random.bytes(32).hex()
             self._table, self._seen = Table(self._rules, seed=shoe_seed, **chosen), SeenCards()
+            self._steps_without_play = 0
         else:
             while not self._view.over:
                 self._see(self._table.play(_default(self._view)))
@@ -120,21 +152,24 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         self._ended = False
         return self._observation(), {"action_mask": self.action_masks(), "masked": False}
 
-    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: SupportsIndex | str
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play an action, given by its number or its name, and return Gymnasium's five values.
 
-        If the action is not legal now, the seat stands or declines instead, and ``info["masked"]``
-        is true.
+        The number may be anything that the action space contains, such as a NumPy integer or an
+        array with no axes. If the action is not legal now, the seat stands or declines instead, and
+        ``info["masked"]`` is true.
         """
         if self._table is None or self._ended:
             raise gymnasium.error.ResetNeeded("there is no round in play: call reset()")
-        if isinstance(action, str):
-            action = as_action(action)
+        chosen = _action_of(action)
+        masked = chosen not in self._legal()
+        if self._view.over:
+            self._steps_without_play += 1
+            self._view = attrs.evolve(self._view, shuffled=False)  # The deal's view reported it.
         else:
-            action = _ACTIONS[whole("an action", action, 0, len(_ACTIONS) - 1, IllegalActionError)]
-        masked = action not in self._legal()
-        if not self._view.over:
-            self._see(self._table.play(_default(self._view) if masked else action))
+            self._see(self._table.play(_default(self._view) if masked else chosen))
         self._ended = self._view.over
         reward = float(self._view.results[0].net) if self._view.results else 0.0
         info = {"action_mask": self.action_masks(), "masked": masked}
@@ -144,7 +179,7 @@ class CasinoBlackjack(gymnasium.Env[Observation, Any]):
         """Return an array with a 1 for each action that is legal now, and a 0 for each other."""
         return np.array(_mask(self._legal()), np.int8)
 
-    def render(self) -> Any:
+    def render(self) -> str | NDArray[np.uint8] | None:
         """Draw the dealer's cards above the seat's hands.
 
         The result is text if `render_mode` is ``"ansi"``, and an array of pixels if it is
