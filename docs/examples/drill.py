@@ -17,7 +17,10 @@ RANKS = "A23456789T"
 
 
 def questions(rules: Rules, rng: random.Random) -> list[View]:
-    """Each two-card decision, dearest first: how often it comes, times the cost of a near miss."""
+    """Return every two-card decision, starting with those that cost most to get wrong.
+
+    A decision's cost is how often it comes up, times what the second-best play loses.
+    """
     costs = {}
     for first, second in combinations_with_replacement(RANKS, 2):
         for up in RANKS:

@@ -1,4 +1,4 @@
-"""Learn a chart by Monte Carlo control, and see exactly how far it is from basic strategy.
+"""Learn a chart by Q-learning, and see exactly how far it is from basic strategy.
 
 Run it with a number of rounds: python learn_chart.py 2000000
 """
@@ -9,51 +9,70 @@ from collections import Counter, defaultdict
 
 import gymnasium
 
-from blackjack import Action, Chart
+from blackjack import Chart
 from blackjack.analysis import basic_strategy, house_edge
+from blackjack.env import Observation
 
 RULES = "6D H17 NOINS"
 STAND, HIT, DOUBLE, SPLIT = range(4)
 LETTERS = {STAND: "S", HIT: "H", DOUBLE: "D", SPLIT: "P"}
 UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1]
+EXPLORE = 0.7  # The share of choices that are made at random.
 
-Values = defaultdict[tuple[str, int], Counter[int]]  # By chart row and upcard, then by action.
+Cell = tuple[str, int]  # A row of the chart and an upcard.
+Values = defaultdict[Cell, dict[int, float]]  # What each action is worth in each cell.
+
+
+def read(observation: Observation) -> tuple[Cell, list[int]]:
+    """Return the cell of the chart that an observation falls in, and the legal actions."""
+    total, soft, pair, upcard, *mask = observation.tolist()
+    legal = [action for action in LETTERS if mask[action]]
+    if SPLIT in legal:
+        return (f"pair {'A' if pair == 1 else pair}", upcard), legal
+    return (f"{'soft' if soft else 'hard'} {total}", upcard), legal
+
+
+def best_action(values: Values, cell: Cell, legal: list[int]) -> int:
+    return max(legal, key=lambda action: values[cell][action])
 
 
 def learn(rounds: int, seed: int = 1) -> Values:
     env = gymnasium.make("blackjack.env:CasinoBlackjack-v0", rules=RULES)
     env.reset(seed=seed)
     chance = random.Random(seed)
-    values: Values = defaultdict(Counter)
-    visits: Values = defaultdict(Counter)
-    for played in range(rounds):
-        (observation, info), over, steps = env.reset(), False, []
+    values: Values = defaultdict(lambda: defaultdict(float))
+    visits: Counter[tuple[Cell, int]] = Counter()
+    for _ in range(rounds):
+        cell, legal = read(env.reset()[0])
+        if len(legal) == 1:
+            # A natural on either side has decided the round, so it says nothing about standing.
+            env.step(STAND)
+            continue
+        over = False
         while not over:
-            total, soft, pair, upcard = observation[:4].tolist()
-            legal = [action for action in range(len(Action)) if info["action_mask"][action]]
-            row = f"{'soft' if soft else 'hard'} {total}"
-            cell = (f"pair {'A' if pair == 1 else pair}" if SPLIT in legal else row), upcard
-            action = max(legal, key=values[cell].__getitem__)
-            if chance.random() < 1 - 0.8 * played / rounds:
-                # The reward would now say little of the earlier steps under the best play known.
-                best, action = action, chance.choice(legal)
-                steps = steps if action == best else []
-            steps.append((cell, action))
-            observation, reward, over, _, info = env.step(action)
-        for cell, action in steps:
-            visits[cell][action] += 1
-            values[cell][action] += (reward - values[cell][action]) / visits[cell][action]
+            explores = chance.random() < EXPLORE
+            action = chance.choice(legal) if explores else best_action(values, cell, legal)
+            observation, reward, over, _, _ = env.step(action)
+            # The hands of a split share one reward, so it is credited to the split alone.
+            while action == SPLIT and not over:
+                observation, reward, over, _, _ = env.step(best_action(values, *read(observation)))
+            next_cell, legal = read(observation)
+            # A hit that goes on is worth the best play after it, even if we then explore.
+            worth = reward if over else values[next_cell][best_action(values, next_cell, legal)]
+            visits[cell, action] += 1
+            values[cell][action] += (worth - values[cell][action]) / visits[cell, action]
+            cell = next_cell
     return values
 
 
 def chart_of(values: Values) -> Chart:
-    def code(row: str, upcard: int) -> str:
-        learned = values[row, upcard]
-        plain = LETTERS[max([STAND, HIT], key=learned.__getitem__)]
-        best = LETTERS[max(learned, key=learned.__getitem__, default=STAND)]
-        return best + plain if best == "D" else best
+    def code(cell: Cell) -> str:
+        best = best_action(values, cell, list(values[cell]) or [STAND])
+        if best == DOUBLE:  # The second letter is the play for a hand that may not double.
+            return "D" + LETTERS[best_action(values, cell, [STAND, HIT])]
+        return LETTERS[best]
 
-    return Chart({row: [code(row, upcard) for upcard in UPCARDS] for row in Chart.ROWS})
+    return Chart({row: [code((row, upcard)) for upcard in UPCARDS] for row in Chart.ROWS})
 
 
 if __name__ == "__main__":
