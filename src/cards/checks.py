@@ -21,7 +21,10 @@ T = TypeVar("T")
 
 
 def quote(value: object) -> str:
-    """Return a value as one short line for an error message, with control characters escaped."""
+    """Return a value as one short line for an error message, with control characters escaped.
+
+    The cards of a :class:`~cards.Pile` are left out, because they may be hidden from the reader.
+    """
     if isinstance(value, int) and value.bit_length() > 256:
         return f"a {value.bit_length()}-bit number"
     if isinstance(value, str) and len(value) > 60:
@@ -30,6 +33,10 @@ def quote(value: object) -> str:
         shown = repr(value)
     except (ValueError, RecursionError):  # It holds a huge number, or is deeply nested.
         return f"a {type(value).__name__}"
+    if "<Pile " in shown and not isinstance(value, str | bytes):
+        if shown.startswith("<Pile "):
+            return "a Pile"
+        return f"a {type(value).__name__} that holds a Pile"
     return shown if len(shown) <= 100 else f"{shown[:100]}..."
 
 

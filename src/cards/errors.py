@@ -50,4 +50,7 @@ class UnknownPileError(PileError, KeyError):
     def __str__(self) -> str:
         from cards.checks import quote
 
-        return f"there is no pile named {quote(self.args[0])}: the deck has {quote(self.args[1])}"
+        name, names = self.args
+        if not isinstance(name, str):
+            return f"expected a pile's name, not {quote(name)}: the deck has {quote(names)}"
+        return f"there is no pile named {quote(name)}: the deck has {quote(names)}"

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
-from cards.card import FRENCH_RANKS, Card, Rank, Suit
+from cards.card import FRENCH_RANKS, Card, Rank, Suit, fixed_order
 from cards.checks import MAX_CARDS, at_most, expect, quote
 from cards.errors import CardParseError, OutOfRangeError, PackError
 from cards.spellings import OTHER_SYMBOLS, by_spelling, fold
@@ -69,7 +69,7 @@ class Notation:
             return card
         found = self.read(text)
         if len(found) != 1:
-            raise CardParseError(f"{quote(text)} is {len(found)} cards: {self._advice()}")
+            raise CardParseError(f"{quote(text)} is {len(found)} cards: {self._advice}")
         return found[0]
 
     def read(self, text: str) -> tuple[Card, ...]:
@@ -98,7 +98,7 @@ class Notation:
                 closers.append(_CLOSERS[folded[at]])
             else:
                 where = f"{quote(folded[at:])} in {quote(text)}" if at else quote(text)
-                raise CardParseError(f"cannot read {where} as a card: {self._advice()}")
+                raise CardParseError(f"cannot read {where} as a card: {self._advice}")
             at += 1
         if closers:
             raise CardParseError(f"{quote(text)} lacks a closing {closers[-1]!r}")
@@ -164,8 +164,10 @@ class Notation:
         cards = [self._cards[pair] for pair in pairs if pair in self._cards]
         return cards[0] if len(cards) == 1 else None
 
+    @cached_property
     def _advice(self) -> str:
-        card = next(iter(self._cards.values()))
+        # The example must not depend on the pack's order, which in a stacked deck is the deal.
+        card = min(self._cards.values(), key=fixed_order)
         return f"write one of this pack like {card.code!r}, {str(card)!r} or {card.name!r}"
 
 

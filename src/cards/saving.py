@@ -6,7 +6,7 @@ It has no secret key, so it does not stop a deliberate forger.
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from cards.checks import quote, whole
@@ -29,12 +29,15 @@ def seal(kind: str, version: int, fields: dict[str, Any]) -> str:
     """Return the fields as JSON text with a checksum, which :func:`unseal` can read back.
 
     `kind` names what is being saved, and `version` is the number of its format. The fields must
-    hold only values that JSON can represent.
+    hold only values that JSON can represent. As always in JSON, a tuple comes back as a list, and
+    every key comes back as text.
 
     >>> text = saving.seal("score", 1, {"north": 26})
     >>> saving.unseal(text, "score", 1, lambda saved: saved["north"], limit=999, error=ValueError)
     26
     """
+    if not isinstance(fields, Mapping):
+        raise TypeError(f"the fields to save must be a dict, not {type(fields).__name__}")
     if taken := sorted(fields.keys() & {"kind", "format", "checksum"}):
         raise CardsError(f"a saved {kind} has a field {taken[0]!r} of its own: rename yours")
     version = whole("version", version, 1, 10**6)
@@ -60,7 +63,8 @@ def unseal(
     format, or is longer than `limit` characters.
     """
     if not isinstance(text, str | bytes):
-        raise TypeError(f"a saved {kind} must be text, not {quote(text)}")
+        # The value is not quoted. It may be a save that was already parsed, with the seed in it.
+        raise TypeError(f"a saved {kind} must be text, not {type(text).__name__}")
     if len(text) > limit:
         raise error(f"this is too large for a saved {kind}: the limit is {limit:,} characters")
     try:

@@ -50,7 +50,11 @@ class Tricks:
         object.__setattr__(self, "_is_simple", is_simple)
 
     def suit_of(self, card: Card | str) -> Suit:
-        """Return the suit that a card counts as. For a top trump, that is the trump suit."""
+        """Return the suit that a card counts as.
+
+        For a top trump, that is the trump suit. If there is no `trump`, it is a suit named
+        ``"top trumps"``, which is printed on no card.
+        """
         if not isinstance(card, Card):
             card = as_card(card)
         if self.trump is not None:

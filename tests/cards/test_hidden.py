@@ -1,6 +1,7 @@
 """Nothing that a player is given depends on what they cannot see."""
 
 import gc
+import json
 import pickle
 from collections import Counter
 
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, Deck, MissingCardError, Pack, PileError
+from cards import Card, CardParseError, Deck, MissingCardError, Pack, PileError
 from tests.strategies import PACKS, seeds
 
 SEATS = ["north", "east", "south", "west"]
@@ -107,3 +108,36 @@ def test_what_was_shown_to_others_leaves_no_trace_in_what_a_player_is_given(pack
         return view, deck.unseen("me"), deck.redeal("me", seed=seed).to_json(), fitted
 
     assert given_to_me(first) == given_to_me(second)
+
+
+def test_an_unreadable_card_does_not_give_away_the_top_of_a_stacked_deck():
+    messages = set()
+    for cards in ("Qs 2h 7d", "2h 7d Qs", "7d Qs 2h"):
+        with pytest.raises(CardParseError) as error:
+            Deck.stacked(cards).discard("nonsense")
+        messages.add(str(error.value))
+    assert len(messages) == 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda deck, hand: deck.view(hand),
+        lambda deck, hand: deck.view()[hand],
+        lambda deck, hand: deck.redeal("north", lacks={hand: "As"}),
+        lambda deck, hand: deck.deal([hand], each=1),
+        lambda deck, hand: deck.add_pile("kitty", seen_by=[hand]),
+        lambda deck, hand: deck.stock.move(1, to=[hand]),
+        lambda deck, hand: deck.draw(deck.piles),
+    ],
+)
+def test_an_error_about_a_misplaced_pile_does_not_list_its_cards(call):
+    deck = four_hands(1)
+    with pytest.raises((TypeError, PileError), match="a Pile") as error:
+        call(deck, deck.piles["east"])
+    assert not set(str(error.value)) & set("♣♦♥♠")
+
+
+def test_an_error_about_a_save_that_was_already_parsed_does_not_show_the_seed():
+    with pytest.raises(TypeError, match=r"^a saved deck must be text, not dict$"):
+        Deck.from_json(json.loads(four_hands("secret").to_json()))

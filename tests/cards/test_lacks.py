@@ -10,7 +10,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, CardsError, Deck, OutOfRangeError, Pack, PileError, Suit, parse_cards
+from cards import (
+    Card,
+    CardsError,
+    Deck,
+    Order,
+    OutOfRangeError,
+    Pack,
+    PileError,
+    Suit,
+    Tricks,
+    parse_cards,
+)
 from tests.cards.test_hidden import four_hands
 from tests.strategies import HANAFUDA, slow_after
 
@@ -216,3 +227,17 @@ def test_a_lacks_that_needs_too_much_work_is_refused():
 def test_a_suit_that_the_pack_does_not_have_is_refused():
     with pytest.raises(PileError, match="'cups', which is not in the pack"):
         Deck().redeal(lacks={"stock": Suit.CUPS})
+
+
+def test_a_card_that_only_looks_like_one_of_the_pack_is_refused_and_not_ignored():
+    with pytest.raises(PileError, match="'ace of hearts', which is written like a card of the"):
+        four_hands(1).redeal(lacks={"east": Card("A", Suit("hearts"))})
+    bells = Deck(Pack.of("7 8", [Suit("bells", "b")]))
+    with pytest.raises(PileError, match="'seven of batons', which is written like a card of the"):
+        bells.redeal(lacks={"stock": parse_cards("7b")})
+
+
+def test_the_suit_of_the_top_trumps_is_refused_with_advice_to_pass_the_cards():
+    grand = Tricks(Order.ACE_HIGH, top_trumps="Jc Js Jh Jd")
+    with pytest.raises(PileError, match="pass those cards"):
+        four_hands(1).redeal(lacks={"east": grand.suit_of("Jc")})

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cards import Deck, SavedDeckError
+from cards import Deck, SavedDeckError, saving
 from tests.damage import MALFORMED, each_change, resealed
 
 
@@ -89,3 +89,8 @@ def test_a_matching_checksum_does_not_excuse_a_bad_shown_card(change):
     fields["shown"][0] |= change
     with pytest.raises(SavedDeckError):
         Deck.from_json(resealed(json.dumps(fields), "deck"))
+
+
+def test_fields_to_seal_that_are_not_a_dict_are_refused_by_name():
+    with pytest.raises(TypeError, match="the fields to save must be a dict, not list"):
+        saving.seal("score", 1, [26])

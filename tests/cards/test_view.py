@@ -157,3 +157,10 @@ def test_a_view_that_the_pack_cannot_make_is_refused(change, pack):
 def test_a_view_may_use_every_card_of_the_pack():
     assert Deck.from_view(SENT | {"bob": [None] * 46}).in_play == ()
     assert Card.parse("As") not in Deck.from_view(SENT | {"bob": ["As"]}, copies=2).unseen()
+
+
+def test_a_view_with_a_card_from_another_pack_says_to_pass_the_pack():
+    sent = {"stock": [], "discards": [], "ann": ["Xr"]}
+    with pytest.raises(CardsError, match=r"'Xr' in 'ann'.*pass the pack that the game uses"):
+        Deck.from_view(sent)
+    assert Deck.from_view(sent, pack=Pack.WITH_JOKERS).view().to_dict() == sent

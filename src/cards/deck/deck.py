@@ -151,7 +151,8 @@ class Deck:
         """Deal this many `hands`, with `each` cards in every hand, and return them.
 
         The hands take turns to receive `packet` cards at a time. If that does not come out even,
-        the last packets are smaller.
+        the last packets are smaller. The cards are then loose in play. To deal into piles, call
+        :meth:`Pile.deal` on the stock.
 
         >>> Deck.stacked("2c 3c 4c 5c 6c 7c").deal(hands=2, each=3, packet=2)
         ((<2♣>, <3♣>, <6♣>), (<4♣>, <5♣>, <7♣>))
@@ -248,7 +249,8 @@ class Deck:
 
         The result depends only on what the player can see, on the cards that are loose in play and
         on the arguments, so a bot that uses it cannot cheat. Loose cards stay loose. The copy takes
-        `seed` as its own seed, and its pack is in :doc:`the fixed order </shuffle>`.
+        `seed` as its own seed, and its pack is in :doc:`the fixed order </shuffle>`. Attributes
+        that a subclass has added are not copied, since they could give hidden cards away.
 
         `lacks` says what the play has ruled out. It maps the name of a pile to a :class:`Suit`,
         some cards, or a list of either, which the pile cannot hold where the player does not see.

@@ -38,13 +38,23 @@ def _suit_or_cards(item: Suit | Cards, pack: Pack) -> Iterable[Suit | Card]:
         if item not in pack.suits:
             for suit in pack.suits:
                 refuse_look_alike(suit, item)
-            raise PileError(f"lacks names the suit {quote(item.name)}, which is not in the pack")
+            raise PileError(
+                f"lacks names the suit {quote(item.name)}, which is not in the pack: if some cards "
+                "only count as that suit, pass those cards"
+            )
         return [item]
     if isinstance(item, str) and any(
         item.casefold() in (suit.name, suit.code, suit.symbol) for suit in pack.suits
     ):
         raise CardParseError(f"text in lacks names cards, so pass a Suit in place of {quote(item)}")
-    return as_cards(item, pack)
+    cards = as_cards(item, pack)
+    for card in cards:
+        if card not in pack and (pack._sought(card.name) or pack._sought(card.code)):
+            raise PileError(
+                f"lacks names {quote(card.name)}, which is written like a card of the pack but is "
+                "not equal to it: take the card from the deck's own pack, or pass it as text"
+            )
+    return cards
 
 
 def fitting_layout(

@@ -18,8 +18,9 @@ def show(state: DeckState, name: str, choice: Choice, viewers: Viewers) -> DeckS
     """Show the chosen cards of a pile to these viewers, as well as to any that they have."""
     places, _ = choose(state, name, choice)
     by_place = list(viewers_in(state, name))
+    widened = {old: together(old, viewers) for old in {by_place[place] for place in places}}
     for place in places:
-        by_place[place] = together(by_place[place], viewers)
+        by_place[place] = widened[by_place[place]]
     return with_viewers(state, name, by_place)
 
 

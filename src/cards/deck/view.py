@@ -6,7 +6,7 @@ from typing import Any
 from cards.card import Card
 from cards.checks import MAX_CARDS, expect, quote
 from cards.deck.state import DISCARDS, MAX_PILES, STOCK, DeckState, pile_name
-from cards.errors import OutOfRangeError, PileError, UnknownPileError
+from cards.errors import CardParseError, OutOfRangeError, PileError, UnknownPileError
 from cards.pack import Pack, as_card
 
 
@@ -114,4 +114,10 @@ def _checked_card(entry: object, name: str, pack: Pack | None) -> Card | None:
         raise PileError(
             f"the view is damaged: {quote(name)} holds {quote(entry)}, which is not a card's code"
         )
-    return as_card(entry, pack)
+    try:
+        return as_card(entry, pack)
+    except CardParseError:
+        raise CardParseError(
+            f"the view has {quote(entry)} in {quote(name)}, which is not a card of the pack: "
+            "pass the pack that the game uses"
+        ) from None
