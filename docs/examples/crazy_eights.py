@@ -1,4 +1,4 @@
-"""Crazy Eights for two to seven computer players. The first with no cards wins.
+"""Crazy Eights for two to seven computer players. The first to run out of cards wins.
 
 Run it with a seed: python crazy_eights.py 7
 """
@@ -52,7 +52,7 @@ class CrazyEights:
         player, hand = self.players[seat], self.hands[seat]
         while not any(self.matches(card) for card in hand):
             if not self.stock:
-                self.deck.reshuffle(keep=1)  # A new stock, from the pile under its top card.
+                self.deck.reshuffle(keep=1)  # All but the top discard become the new stock.
             if not self.stock:
                 self.say(f"{hand.name} passes")
                 return

@@ -13,7 +13,7 @@ TEAMS = ["North-South", "East-West"]
 
 
 def tricks_for(trump: Suit) -> Tricks:
-    """The jack of trumps is highest, then the other jack of its colour: the two bowers."""
+    """Rank the two bowers highest: the jack of trumps, and then the other jack of its colour."""
     [other] = [s for s in Pack.EUCHRE.suits if s.color == trump.color and s != trump]
     bowers = [Card(Rank.JACK, trump), Card(Rank.JACK, other)]
     return Tricks(Order.ACE_HIGH, trump=trump, top_trumps=bowers)
@@ -94,7 +94,11 @@ class Euchre:
         return makers, 4 if alone else 2
 
     def bid(self, seats: list[int]) -> tuple[int, Tricks]:
-        """Each may accept the turned card's suit, then each may name another. The dealer must."""
+        """Return the seat that names trumps, and the rules for the tricks.
+
+        Each player in turn may accept the suit of the turned card. If nobody does, each may name
+        another suit, and the dealer, who comes last, must name one.
+        """
         dealer = seats[-1]
         hand, stock = self.hands[dealer], self.deck.stock
         stock.show(1)  # Even once it is turned down, everyone knows where this card is.

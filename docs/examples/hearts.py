@@ -107,7 +107,7 @@ class Searcher(Player):
         return min(options, key=lambda card: costs[card]).code
 
     def imagine(self, told: dict[str, Any]) -> list[Deck]:
-        """Return deals that fit the view, which has the cards that we passed, and the voids."""
+        """Return deals that fit the voids and the view, which shows the cards that we passed."""
         deck = Deck.from_view(told["view"], seed=0)
         lacks = {seat: [Suit.parse(name) for name in told["voids"][seat]] for seat in SEATS}
         seeds = [self.random.getrandbits(64) for _ in range(self.worlds)]

@@ -1,4 +1,4 @@
-"""Klondike, drawing by threes. The deck is the whole game: a copy is an undo, and JSON a save.
+"""Klondike, drawing by threes. The deck holds the whole game, so it can be undone and saved.
 
 Run it with a seed, and a file to keep the game in: python klondike.py 7 game.json
 """
@@ -107,7 +107,7 @@ def play(deck: Deck, saved: Path | None) -> None:
         if saved:
             draft = saved.with_name(saved.name + ".draft")
             draft.write_text(deck.to_json())
-            draft.replace(saved)  # A crash leaves the old game or the new.
+            draft.replace(saved)  # After a crash, the file holds one whole game or the other.
         print(picture(deck))
     print("You win." if is_won(deck) else "Goodbye.")
 

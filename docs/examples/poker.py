@@ -31,7 +31,7 @@ SETS = {
 
 
 class Value(NamedTuple):
-    """What a hand is worth. A better hand compares greater, and tied hands equal."""
+    """What a hand is worth. A better hand compares greater, and tied hands compare equal."""
 
     strength: int
     tie_breaks: tuple[int, ...]
