@@ -104,7 +104,10 @@ def _refuse_other_numbers(hand: object) -> None:
     if isinstance(hand, bytes | bytearray | Mapping):
         raise TypeError(f"a hand must be a list of cards, or text, not {quote(hand)}")
     if isinstance(hand, tuple) and hasattr(hand, "high"):
-        raise TypeError(f"expected a hand, not {quote(hand)}: use its .best for the total")
+        raise TypeError(
+            f"expected a hand, not {quote(hand)}: pass the cards themselves, or read the total "
+            "from the score's .best"
+        )
 
 
 def _number_points(name: str, number: object) -> int:
