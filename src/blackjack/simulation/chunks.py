@@ -5,6 +5,7 @@ import pickle
 from functools import lru_cache
 
 import attrs
+from numba import extending
 
 from blackjack.errors import SimulationError
 from blackjack.rules import Rules
@@ -30,6 +31,12 @@ def as_rounds(rounds: int | float) -> int:
             raise SimulationError(f"rounds must be a whole number, not {quote(rounds)}")
         rounds = int(rounds)
     return whole("rounds", rounds, 1, MAX_ROUNDS, SimulationError)
+
+
+def check_compiler() -> None:
+    """Refuse to go on if Numba is switched off, because parts of the kernel are not Python."""
+    if not extending.is_jitted(play_rounds):
+        raise SimulationError("the simulator runs only as compiled code: unset NUMBA_DISABLE_JIT")
 
 
 @attrs.frozen
@@ -62,6 +69,7 @@ class Job:
 
 def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
     """Play a range of chunks. The job comes pickled, so that an executor need not inspect it."""
+    check_compiler()  # A worker on another machine has its own settings.
     job, _ = pickle.loads(parcel)
     (tables, steps), sums = job.tables(), Sums()
     for number in range(first, last):

@@ -1,4 +1,4 @@
-"""The ramp with the highest SCORE.
+"""Betting ramps: finding the one with the highest SCORE, and noticing one that is in money.
 
 SCORE rises with m / sqrt(q), where m is the mean net and q the mean squared net. So the best ramp
 also makes m - k * q greatest, for some k. For any one k, each count bets in proportion to its
@@ -52,3 +52,9 @@ def best_steps(
     starts = [-MAX_INDEX, *(max(pool.lowest, -MAX_INDEX) for pool in pools[1:])]
     steps = zip(starts, bets, [1, *bets], strict=False)
     return {start: bet for start, bet, before in steps if bet != before} or {0: 1}
+
+
+def looks_like_money(ramp: Mapping[int, float]) -> bool:
+    """Say whether a ramp has no small bet, and rises beyond the spreads that counters use."""
+    bets = [bet for bet in ramp.values() if bet]
+    return bool(bets) and min(bets) >= 5 and max(bets) > 20

@@ -2,16 +2,18 @@
 
 import inspect
 import math
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
+from blackjack.counting.deviations import MAX_INDEX
 from blackjack.errors import SimulationError
 from blackjack.floats import as_real
 from blackjack.simulation.chunks import Job, as_rounds
-from blackjack.simulation.ramps import best_steps
+from blackjack.simulation.ramps import best_steps, looks_like_money
 from blackjack.simulation.ruin import ruin_within
 from blackjack.simulation.sums import Sums, batch_error
 from blackjack.strategy import Counting
@@ -93,6 +95,36 @@ class Result:
         """
         return math.copysign(1e6 / self.n0, self.mean)
 
+    @property
+    def score_stderr(self) -> float:
+        """The standard error of :attr:`score`. It is infinite if `stderr` is.
+
+        It is half the distance between the SCOREs at one standard error above and below `mean`.
+        The error of `std` is left out, since it is far smaller unless the edge is huge.
+        """
+        if self.stderr == math.inf:
+            return math.inf
+        if not self.std:
+            return 0.0
+        low, high = self.mean - self.stderr, self.mean + self.stderr
+        return 1e6 * (high * abs(high) - low * abs(low)) / self.std**2 / 2
+
+    @property
+    def outcomes(self) -> dict[float, float]:
+        """Each net that a round came to, from the lowest up, and its share of the rounds bet.
+
+        A net is measured in the round's own first bet, whatever the ramp staked. So a natural at
+        3:2 is 1.5, and a lost double is -2. Rounds that the ramp sat out are not included. The
+        dict is empty if no round was bet, or if the result did not come from a simulation.
+        """
+        sat_out = {count for count, at in self.by_count.items() if not at.bet}
+        rounds: Counter[float] = Counter()
+        for count, net, times in self._outcomes:
+            if count not in sat_out:
+                rounds[net] += times
+        total = rounds.total()
+        return {net: times / total for net, times in sorted(rounds.items())}
+
     def risk_of_ruin(self, bankroll: float, *, rounds: int | float | None = None) -> float:
         """The chance of losing a whole `bankroll`, which is given in units.
 
@@ -131,13 +163,7 @@ class Result:
         """
         most = whole("spread", spread, 1, MAX_SPREAD, SimulationError)
         least = 0 if expect("sit_out", sit_out, bool, "True or False") else 1
-        sums = {
-            count: (
-                math.fsum(net * n for net, n in nets),
-                math.fsum(net * net * n for net, n in nets),
-            )
-            for count, nets in _by_count(self._counted()).items()
-        }
+        sums = _nets_and_squares(self._counted())
         if self.rounds < _FEW_ROUNDS:
             raise SimulationError("the run has too few rounds to judge a ramp by")
         if (ramp := best_steps(sums, least, most)) is None:
@@ -149,18 +175,29 @@ class Result:
 
         Pass `None` for flat bets. This is quick, because no round is played again. The run must
         have kept a count.
+
+        The bet is 1 unit below the ramp's lowest count. That is seldom meant if the ramp is written
+        in money, so such a ramp gives a `UserWarning` unless it has a step at -1000.
         """
-        return _priced(
-            self._counted(), Counting(ramp=ramp), self.seed, self._rules, self._kind_of_count
-        )
+        counting = Counting(ramp=ramp)
+        result = _priced(self._counted(), counting, self.seed, self._rules, self._kind_of_count)
+        warn_of_unset_floor(result, counting)
+        return result
 
     def to_dict(self) -> dict[str, Any]:
-        """The result as a plain dict, including `edge_stderr`, `n0` and `score`.
+        """The result as a plain dict, with its fields and the figures derived from them.
 
-        Each :class:`CountResult` in `by_count` becomes a dict too.
+        Those figures are `edge_stderr`, `n0`, `score`, `score_stderr` and `outcomes`. Each
+        :class:`CountResult` in `by_count` becomes a dict too.
         """
         fields = attrs.asdict(self, filter=lambda field, _: not field.name.startswith("_"))
-        return fields | {"edge_stderr": self.edge_stderr, "n0": self.n0, "score": self.score}
+        return fields | {
+            "edge_stderr": self.edge_stderr,
+            "n0": self.n0,
+            "score": self.score,
+            "score_stderr": self.score_stderr,
+            "outcomes": self.outcomes,
+        }
 
     def _counted(self) -> Sums:
         if not self._kind_of_count:
@@ -184,6 +221,24 @@ def about(result: Result) -> tuple[str, str]:
     return result._rules, result._kind_of_count
 
 
+def warn_of_unset_floor(result: Result, counting: Counting) -> None:
+    """Warn if the plan's ramp seems to be in money, and yet some rounds were bet at 1 below it."""
+    ramp = counting.ramp
+    if ramp is None or min(ramp) == -MAX_INDEX or not looks_like_money(ramp):
+        return
+    lowest = min(ramp)
+    share = sum(at.frequency for count, at in result.by_count.items() if count < lowest)
+    # The best ramp for a wide spread has large bets too, but its floor of 1 unit is meant.
+    spread = min(int(max(ramp.values())), MAX_SPREAD)
+    if share and ramp != best_steps(_nets_and_squares(result._counted()), 1, spread):
+        warnings.warn(
+            f"this ramp's bets look like money, but it bets only 1 below a count of {lowest:+}, "
+            f"which is {share:.1%} of the rounds. To set that floor, add the step {-MAX_INDEX}:N, "
+            "where N is the bet that you want there, even if that is 1.",
+            stacklevel=3,
+        )
+
+
 def _moments(nets: list[tuple[float, int]]) -> tuple[int, float, float]:
     """The number, mean and standard deviation of nets that each came up so many times."""
     rounds = sum(times for _, times in nets)
@@ -197,6 +252,17 @@ def _by_count(sums: Sums) -> dict[int, list[tuple[float, int]]]:
     for (count, net), times in sorted(sums.outcomes.items()):
         nets[count].append((net, times))
     return nets
+
+
+def _nets_and_squares(sums: Sums) -> dict[int, tuple[float, float]]:
+    """For each count, the sum of its rounds' nets and the sum of their squares."""
+    return {
+        count: (
+            math.fsum(net * times for net, times in nets),
+            math.fsum(net * net * times for net, times in nets),
+        )
+        for count, nets in _by_count(sums).items()
+    }
 
 
 def _error(rounds: int, std: float) -> float:

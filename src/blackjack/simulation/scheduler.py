@@ -8,13 +8,14 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import attrs
 
 from blackjack.analysis import basic_strategy
+from blackjack.counting.plan import count_alone
 from blackjack.errors import SeedError, SimulationError
 from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, as_rules
-from blackjack.simulation.chunks import Job, as_rounds, packed, play_chunks, prepare
-from blackjack.simulation.result import Result, result_of
+from blackjack.simulation.chunks import Job, as_rounds, check_compiler, packed, play_chunks, prepare
+from blackjack.simulation.result import Result, result_of, warn_of_unset_floor
 from blackjack.simulation.sums import Sums
-from blackjack.strategy import Chart, Counting
+from blackjack.strategy import CardCounter, Chart, Counting
 from blackjack.strategy.indices_in_force import indices_under
 from cards.checks import as_seed, expect, quote, whole
 
@@ -40,6 +41,7 @@ def simulate(
 
     Every seat plays by the `strategy` chart, which is basic strategy by default. If `counting` is
     given, the first seat also counts cards, and varies its bets and its play as that plan says.
+    A strategy that is a function cannot be simulated. :ref:`Play it on a table <progressions>`.
 
     Within one release of this library, the same game and `seed` give the same result, however the
     work is shared out. If no seed is given, a random one is chosen and kept in the result.
@@ -68,21 +70,47 @@ def simulate(
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     seed = as_seed(seed, SeedError)
-    chart = basic_strategy(rules) if strategy is None else strategy
-    if counting:  # The index plays are worked out once here, so that no worker has to.
-        counting = attrs.evolve(counting, deviations=indices_under(counting, rules).values())
-    job = Job(rules, expect("strategy", chart, Chart, "a Chart"), counting, seats, seed, rounds)
+    check_compiler()
+    chart = basic_strategy(rules) if strategy is None else _as_chart(strategy)
+    job = Job(rules, chart, _without_bets(counting, rules), seats, seed, rounds)
 
     if executor is None or isinstance(executor, ThreadPoolExecutor):
         prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
     if executor is not None:
         # A cluster's scheduler can hand out only so many tasks a second, so they are long.
         tasks = min(job.chunks, workers * max(1, job.chunks // (workers * _LONG_TASK)))
-        return result_of(job, _gather(job, tasks, executor, workers, progress))
-    # Threads beyond a few for each core would add nothing but delay to Ctrl-C.
-    threads = min(workers, 2 * _cores())
-    with ThreadPoolExecutor(threads, "blackjack") as pool:
-        return result_of(job, _gather(job, job.chunks, pool, threads, progress))
+        sums = _gather(job, tasks, executor, workers, progress)
+    else:
+        # Threads beyond a few for each core would add nothing but delay to Ctrl-C.
+        threads = min(workers, 2 * _cores())
+        with ThreadPoolExecutor(threads, "blackjack") as pool:
+            sums = _gather(job, job.chunks, pool, threads, progress)
+    result = result_of(attrs.evolve(job, counting=counting), sums)
+    if counting:
+        warn_of_unset_floor(result, counting)
+    return result
+
+
+def _as_chart(strategy: Chart) -> Chart:
+    if isinstance(strategy, CardCounter):
+        raise TypeError(
+            "strategy must be a Chart, not a CardCounter: pass the counter's chart as strategy, "
+            "and its plan as counting"
+        )
+    if callable(strategy) and not isinstance(strategy, Chart):
+        raise TypeError(
+            f"strategy must be a Chart, not {quote(strategy)}: the simulator cannot call a "
+            "function. Play it on a Table, as the manual shows under 'Progressions, and strategies "
+            "that are functions' in docs/simulation.rst"
+        )
+    return expect("strategy", strategy, Chart, "a Chart")
+
+
+def _without_bets(counting: Counting | None, rules: Rules) -> Counting | None:
+    """The plan as a worker needs it: with no ramp, and with its index plays already worked out."""
+    if counting is None:
+        return None
+    return attrs.evolve(count_alone(counting), deviations=indices_under(counting, rules).values())
 
 
 def _cores() -> int:

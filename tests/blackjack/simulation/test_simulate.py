@@ -1,8 +1,12 @@
 import csv
 import inspect
 import math
+import os
 import statistics
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 
 import attrs
 import pytest
@@ -13,6 +17,7 @@ from blackjack.simulation import Counting, Result, simulate
 from blackjack.simulation.chunks import Job
 from blackjack.simulation.result import result_of
 from blackjack.simulation.sums import Sums
+from blackjack.strategy import CardCounter
 from tests.strategies import DATA, PUBLISHED_CHART, slow_after
 
 HI_LO = Counting("hi-lo", ramp={1: 2, 2: 4, 3: 8, 4: 12}, deviations="i18")
@@ -128,8 +133,20 @@ def test_a_result_is_made_from_its_public_fields_and_a_changed_copy_keeps_the_re
     result = simulate("6D", 999, seed=1, counting=HI_LO)
     names = ["rounds", "seed", "mean", "std", "stderr", "edge", "average_bet", "by_count"]
     assert list(inspect.signature(Result).parameters) == names
-    assert Result(*(getattr(result, name) for name in names)).to_dict() == result.to_dict()
+    made = Result(*(getattr(result, name) for name in names))
+    assert made.to_dict() == result.to_dict() | {"outcomes": {}}
     assert attrs.evolve(result, mean=0).with_ramp(None) == result.with_ramp(None)
+
+
+def test_a_subclass_of_counting_keeps_its_own_constructor_and_its_own_bets():
+    class Bold(Counting):
+        def __init__(self):
+            super().__init__(deviations="i18")
+
+        def bet(self, count):
+            return 3
+
+    assert simulate("6D", 999, seed=1, counting=Bold()).average_bet == 3
 
 
 def test_no_sum_overflows_at_the_limits():
@@ -157,3 +174,24 @@ def test_no_sum_overflows_at_the_limits():
 def test_a_bad_argument_is_named(arguments, error):
     with pytest.raises(error, match=next(iter(arguments))):
         simulate("6D", **{"rounds": 10, **arguments})
+
+
+def test_a_strategy_that_is_a_function_is_pointed_to_the_manuals_recipe():
+    with pytest.raises(TypeError, match="Play it on a Table") as caught:
+        simulate("6D", 10, strategy=lambda view: "stand")
+    *_, heading, place = str(caught.value).split("'")
+    manual = Path(__file__).parents[3] / place.split()[-1]
+    assert heading in manual.read_text("utf-8").splitlines()
+
+
+def test_a_card_counter_is_pointed_to_the_counting_argument():
+    with pytest.raises(TypeError, match="its plan as counting"):
+        simulate("6D", 10, strategy=CardCounter(HI_LO, PUBLISHED_CHART))
+
+
+@pytest.mark.slow
+def test_a_worker_without_the_compiler_says_so():
+    program = "from blackjack.simulation.chunks import play_chunks; play_chunks(b'', 0, 1)"
+    env = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    ran = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True, timeout=100)
+    assert b"SimulationError: the simulator runs only as compiled code" in ran.stderr

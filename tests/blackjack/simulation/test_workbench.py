@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 import statistics
+import warnings
 
 import attrs
 import numpy as np
@@ -73,6 +74,38 @@ def test_its_error_matches_the_spread_over_seeds(system, scale):
 @pytest.fixture(scope="module")
 def result():
     return simulate("6D H17 6:5", 1e6, seed=1, counting=Counting())
+
+
+@pytest.mark.parametrize(
+    "ramp", [{1: 50, 2: 125, 3: 225, 4: 300}, {1: 10, 3: 50}, {1: 5, 2: 25}, {1: 0, 2: 100}]
+)
+def test_a_ramp_in_money_keeps_its_floor_of_1_and_warns_how_to_set_it(result, ramp):
+    with pytest.warns(UserWarning, match=r"only 1 below a count of \+1.*-1000:N") as caught:
+        warned = result.with_ramp(ramp)
+    assert [warning.filename for warning in caught] == [__file__]
+    with warnings.catch_warnings(action="error"):
+        assert warned == result.with_ramp({-1000: 1, **ramp})
+        assert result.with_ramp({-1000: 5, **ramp}).by_count[0].bet == 5
+
+
+def test_a_new_run_with_a_ramp_in_money_warns_too():
+    with pytest.warns(UserWarning, match="floor") as caught:
+        simulate("6D H17 6:5", 1000, seed=1, counting=Counting(ramp={1: 50, 2: 125}))
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.parametrize("ramp", [None, RAMP, {2: 8}, {3: 20}, {1: 2, 5: 100}, {0: 0}, {-99: 25}])
+@pytest.mark.filterwarnings("error")
+def test_a_ramp_in_units_or_with_no_round_below_it_gives_no_warning(result, ramp):
+    result.with_ramp(ramp)
+
+
+@pytest.mark.parametrize("spread", [100, 300, 1000])
+@pytest.mark.filterwarnings("error")
+def test_the_best_ramp_for_a_wide_spread_gives_no_warning(result, spread):
+    ramp = result.best_ramp(spread)
+    assert min(ramp.values()) >= 5
+    result.with_ramp(ramp)
 
 
 @pytest.mark.parametrize("mean", [0.02, 0, -0.02])
