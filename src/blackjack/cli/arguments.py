@@ -11,6 +11,7 @@ _ODDS = (
     f"then any {_RULES}"
 )
 _SYSTEMS = "hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves"
+_START = "the running count after a shuffle, such as -12 (default: the system's own)"
 
 
 class UsageError(ValueError):
@@ -78,6 +79,7 @@ def make_parsers() -> tuple[Parser, dict[str, Parser]]:
     chart.add_argument("--output", metavar="FILE", help="write it as .csv, .svg or .png")
     indices = study("indices", "derive a counter's index plays")
     indices.add_argument("--count", metavar="SYSTEM", default="hi-lo", help=_SYSTEMS)
+    indices.add_argument("--start", metavar="N", type=float, help=_START)
     _add_simulate(study("simulate", "play many rounds from real shoes"))
     command("help", "explain a command and its flags", "[COMMAND]", "a command, such as odds")
     return program, dict(commands.choices)
@@ -107,12 +109,14 @@ def _add_simulate(simulate: argparse.ArgumentParser) -> None:
     add("--seed", metavar="S", help="any text; the same seed gives the same result")
     _add_strategy(simulate)
     add("--count", metavar="SYSTEM", help=_SYSTEMS)
+    add("--start", metavar="N", type=float, help=_START)
     add("--ramp", metavar="LIST", help="count:units pairs, such as 1:2,2:4; lower counts bet 1")
     add("--deviations", metavar="NAME", help="index plays: derived, or i18 (Hi-Lo only)")
     add("--spread", metavar="N", type=int, help="find the best ramp from 1 to N units, and bet it")
     add("--sit-out", action="store_true", help="let the ramp that --spread finds bet 0")
     add("--risk", metavar="P", type=float, default=0.05, help="risk of ruin to allow (0.05)")
     add("--bankroll", metavar="N", type=float, help="show the risk of ruin with N units")
+    add("--trip", metavar="N", help="show the risk of losing --bankroll within N rounds")
     add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")
     add("--workers", metavar="N", type=int, help="threads (default: one for each core)")
     add("--plot", metavar="FILE", help="draw the edge and frequency by count, as .svg or .png")

@@ -12,7 +12,7 @@ from cards.checks import quote
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Return the command and its flags. Rules are in ``rules``, however they were given."""
     program, commands = make_parsers()
-    argv = _with_ramp_joined(argv)
+    argv = _with_negative_values_joined(argv)
     first = argv[0] if argv else ""
     if first in program.flags:
         program.parse_args([first])  # This prints the help or the version, and exits.
@@ -44,11 +44,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return args
 
 
-def _with_ramp_joined(argv: Sequence[str]) -> list[str]:
+def _with_negative_values_joined(argv: Sequence[str]) -> list[str]:
     """Join ``--ramp -1:0`` into one word, or argparse would take the value for a flag."""
     words: list[str] = []
     for word in argv:
-        if words[-1:] == ["--ramp"] and word[1:2].isdigit():
+        if words and words[-1] in ("--ramp", "--start") and word[1:2].isdigit():
             words[-1] += f"={word}"
         else:
             words.append(word)

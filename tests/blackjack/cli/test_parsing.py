@@ -13,16 +13,16 @@ def meaning(line):
     return vars(parse(shlex.split(line)))
 
 
-# What each command took for a flag that was left out, in the second release.
+# What each command takes for a flag that is left out. A released flag must keep its default.
 DEFAULTS = {
     "play": dict.fromkeys(["seed", "cards", "bankroll", "seats", "save"])
     | {"coach": False, "plain": False},
     "odds": {"json": False, "seen": ""},
     "edge": {"json": False, "strategy": None, "codes": None},
     "chart": {"json": False, "output": None},
-    "indices": {"json": False, "count": "hi-lo"},
+    "indices": {"json": False, "count": "hi-lo", "start": None},
     "simulate": dict.fromkeys(["seed", "strategy", "codes", "count", "ramp", "deviations"])
-    | dict.fromkeys(["spread", "bankroll", "workers", "plot"])
+    | dict.fromkeys(["spread", "bankroll", "workers", "plot", "start", "trip"])
     | {"json": False, "rounds": "1e8", "sit_out": False, "risk": 0.05, "seats": 1},
 }
 RELEASED = [

@@ -13,11 +13,12 @@ from blackjack.strategy import Counting
 
 @compiling_notice()
 def run(args: argparse.Namespace) -> None:
-    rules, counting = rules_of(args), Counting(args.count)
+    rules, counting = rules_of(args), Counting(args.count, start=args.start)
     plays, fit = index_plays(rules, counting), correlations(rules, counting)
     if args.json:
         found = {"correlations": attrs.asdict(fit), "plays": list(map(attrs.asdict, plays))}
-        print_json({"rules": str(rules), "count": args.count.lower(), **found})
+        start = {} if args.start is None else {"start": args.start}
+        print_json({"rules": str(rules), "count": args.count.lower(), **start, **found})
         return
     print(f"Rules: {rules}")
     print(f"Correlations of {args.count}: betting {fit.betting:.2f}, insurance {fit.insurance:.2f}")

@@ -5,6 +5,7 @@ import math
 import re
 import shutil
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -19,18 +20,26 @@ from blackjack.cli.compile_notice import compiling_notice
 from blackjack.cli.study.flags import chart_of, pairs_of, rules_of
 from blackjack.cli.study.output import kind_of_count, print_json, print_notes
 from blackjack.cli.study.output_files import output_format, write_plot_by_count
-from blackjack.cli.study.simulation_report import count_lines, json_fields, summary
+from blackjack.cli.study.simulation_report import (
+    RiskQuestions,
+    count_lines,
+    json_fields,
+    summary,
+)
+from blackjack.cli.terminal import warn
 from blackjack.simulation import Counting, simulate
+from blackjack.simulation.chunks import MAX_ROUNDS
 from cards.checks import quote
 
 
 @compiling_notice()
 def run(args: argparse.Namespace) -> None:
-    rules, rounds, counting = rules_of(args), _rounds(args.rounds), _counting(args)
+    rules, rounds, counting = rules_of(args), _rounds("--rounds", args.rounds), _counting(args)
     chart = chart_of(args)
     plot_format = None if args.plot is None else output_format(args.plot, "svg", "png")
-    _check_report_flags(args)
-    with _progress_bar(rounds) as progress:
+    questions = _risk_questions(args)
+    _check_spread(args)
+    with _warnings_as_lines(), _progress_bar(rounds) as progress:
         result = simulate(
             rules,
             rounds,
@@ -56,22 +65,29 @@ def run(args: argparse.Namespace) -> None:
             write_plot_by_count(args.plot, plot_format, result)
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            fields = json_fields(result, args.risk, args.bankroll)
+            fields = json_fields(result, questions)
             print_json({"rules": str(rules), **fields, **more})
         else:
-            lines += summary(result, args.risk, args.bankroll, fitted=bool(more.get("ramp")))
+            lines += summary(result, questions, fitted=bool(more.get("ramp")))
             print(*lines, sep="\n")
             print_notes(chart)
             if counting:
                 print("", *count_lines(result, kind_of_count(counting)), sep="\n")
 
 
-def _check_report_flags(args: argparse.Namespace) -> None:
-    """Check the flags that are used only after the run, so that a mistake does not waste it."""
+def _risk_questions(args: argparse.Namespace) -> RiskQuestions:
+    """Read the flags about risk. They are checked before the run, so that none can waste it."""
     if not 0 < args.risk < 1:
         raise UsageError(f"--risk must be between 0 and 1, such as 0.05, not {args.risk}")
     if not 0 <= (args.bankroll or 0) < math.inf:
         raise UsageError(f"--bankroll must be 0 or more, and finite, not {args.bankroll}")
+    trip = None if args.trip is None else _rounds("--trip", args.trip)
+    if trip is not None and args.bankroll is None:
+        raise UsageError("--trip gives the risk of losing a bankroll: give --bankroll too")
+    return RiskQuestions(risk=args.risk, bankroll=args.bankroll, trip=trip)
+
+
+def _check_spread(args: argparse.Namespace) -> None:
     if args.spread is None and args.sit_out:
         raise UsageError("--sit-out is for the ramp that --spread finds: give --spread too")
     if args.spread is not None and args.ramp is not None:
@@ -80,21 +96,20 @@ def _check_report_flags(args: argparse.Namespace) -> None:
         raise UsageError(f"--spread must be from 1 to 1,000, not {quote(args.spread)}")
 
 
-def _rounds(text: str) -> int:
+def _rounds(flag: str, text: str) -> int:
     """Read a number of rounds such as ``1e9``, ``1_000_000`` or ``1,000,000``."""
     try:
         number = Decimal(re.sub(r",(?=\d{3}\b)", "", text))
-        if number.adjusted() < 30 and number == number.to_integral_value():
+        if 1 <= number <= MAX_ROUNDS and number == number.to_integral_value():
             return int(number)
     except (ArithmeticError, ValueError):
         pass
-    raise UsageError(f"--rounds takes a whole number up to 1e15, such as 1e9, not {quote(text)}")
+    raise UsageError(f"{flag} takes a whole number of rounds from 1 to 1e15, not {quote(text)}")
 
 
 def _counting(args: argparse.Namespace) -> Counting | None:
-    if all(
-        flag is None for flag in (args.count, args.ramp, args.deviations, args.plot, args.spread)
-    ):
+    flags = (args.count, args.start, args.ramp, args.deviations, args.plot, args.spread)
+    if all(flag is None for flag in flags):
         return None
     steps = pairs_of("--ramp", args.ramp, "1:2,2:4")
     try:
@@ -104,7 +119,16 @@ def _counting(args: argparse.Namespace) -> Counting | None:
     if len(ramp) != len(steps):
         raise UsageError(f"--ramp takes each count once, as in 1:2,2:4, not {quote(args.ramp)}")
     system = "hi-lo" if args.count is None else args.count
-    return Counting(system, ramp=ramp or None, deviations=args.deviations)
+    return Counting(system, ramp=ramp or None, deviations=args.deviations, start=args.start)
+
+
+@contextmanager
+def _warnings_as_lines() -> Iterator[None]:
+    """Print each of the library's warnings as one line, without Python's file name and source."""
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+        yield
+    for warning in caught:
+        warn(str(warning.message))
 
 
 @contextmanager

@@ -15,10 +15,21 @@ _FITTED_ERRORS = 6
 _RARE = 0.002  # Counts that come up less often than this are left out of the table.
 
 
-def json_fields(result: Result, risk: float, bankroll: float | None) -> dict[str, Any]:
-    fields = result.to_dict() | {"bankroll_for": result.bankroll_for(risk)}
-    if bankroll is not None:
-        fields["risk_of_ruin"] = result.risk_of_ruin(bankroll)
+@attrs.frozen
+class RiskQuestions:
+    """What the user has asked about going broke."""
+
+    risk: float  # The risk of ruin to size a bankroll for.
+    bankroll: float | None  # A bankroll to give the risk of ruin for.
+    trip: int | None  # The number of rounds that this bankroll must last.
+
+
+def json_fields(result: Result, questions: RiskQuestions) -> dict[str, Any]:
+    fields = result.to_dict() | {"bankroll_for": result.bankroll_for(questions.risk)}
+    if questions.bankroll is not None:
+        fields["risk_of_ruin"] = result.risk_of_ruin(questions.bankroll, rounds=questions.trip)
+    if questions.trip is not None:
+        fields["trip"] = questions.trip
     # Most readers of JSON would round a 256-bit number, so a long seed is written as text.
     seed = str(result.seed)
     is_small = seed.isdecimal() and len(seed) < 16 and str(int(seed)) == seed
@@ -33,10 +44,11 @@ def _without_infinity(value: object) -> object:
     return None if value == math.inf else value
 
 
-def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -> Iterator[str]:
+def summary(result: Result, questions: RiskQuestions, fitted: bool) -> Iterator[str]:
     """Yield the report's lines. `fitted` says that the ramp was chosen from these very rounds."""
     yield f"Rounds: {result.rounds:,}"
     yield f"Seed: {harmless(str(result.seed))}"
+    yield _shares(result)
     if result.stderr == math.inf:
         yield f"Net per round: {result.mean:+.5f} units. These are too few rounds to judge."
         return
@@ -44,16 +56,33 @@ def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -
     yield f"House edge: {result.edge:.4%} +/- {result.edge_stderr:.4%} (one standard error){whose}"
     yield f"Net per round: {result.mean:+.5f} +/- {result.stderr:.5f} units"
     yield f"Standard deviation: {result.std:.3f} units; average bet: {result.average_bet:.2f}"
+    yield f"SCORE: {result.score:.1f} +/- {result.score_stderr:.1f}"
+    yield from _risk_lines(result, questions, fitted)
+
+
+def _shares(result: Result) -> str:
+    outcomes = result.outcomes
+    if not outcomes:
+        return "The ramp sat out every round."
+    won = sum(share for net, share in outcomes.items() if net > 0)
+    lost = sum(share for net, share in outcomes.items() if net < 0)
+    return f"Of the rounds bet: won {won:.2%}, pushed {outcomes.get(0, 0):.2%}, lost {lost:.2%}"
+
+
+def _risk_lines(result: Result, questions: RiskQuestions, fitted: bool) -> Iterator[str]:
+    risk, bankroll, trip = questions.risk, questions.bankroll, questions.trip
     unlucky = attrs.evolve(result, mean=result.mean - 2 * result.stderr)
     lucky = attrs.evolve(result, mean=result.mean + 2 * result.stderr)
-    if lucky.mean <= 0:
+    if lucky.mean <= 0 and trip is not None:
+        yield "The player does not win in the long run."
+    elif lucky.mean <= 0:
         yield "The player does not win in the long run, so no bankroll is enough."
     elif fitted and result.mean < _FITTED_ERRORS * result.stderr:
         yield "The ramp was fitted to these rounds, and may owe this net to luck. Simulate more."
     elif unlucky.mean <= 0:
         yield "The net cannot be told from 0. To size a bankroll, simulate more rounds."
     else:
-        yield f"N0: {result.n0:,.0f} rounds; SCORE: {result.score:.1f}"
+        yield f"N0: {result.n0:,.0f} rounds"
         likely, low, high = (each.bankroll_for(risk) for each in (result, lucky, unlucky))
         yield (
             f"Bankroll for a {100 * risk:g}% risk of ruin: {likely:,.0f} units "
@@ -61,6 +90,19 @@ def summary(result: Result, risk: float, bankroll: float | None, fitted: bool) -
         )
         if bankroll is not None:
             yield f"Risk of ruin with {bankroll:,g} units: {result.risk_of_ruin(bankroll):.2%}"
+
+    if bankroll is None:
+        return
+    if trip is not None:
+        likely, low, high = (
+            each.risk_of_ruin(bankroll, rounds=trip) for each in (result, lucky, unlucky)
+        )
+        yield (
+            f"Risk of ruin with {bankroll:,g} units in {trip:,} rounds: {likely:.2%} "
+            f"({low:.2%} to {high:.2%} within two errors)"
+        )
+    elif unlucky.mean <= 0:
+        yield f"For the risk of losing {bankroll:,g} units within N rounds, add --trip N."
 
 
 def count_lines(result: Result, axis: str) -> Iterator[str]:

@@ -1,11 +1,12 @@
 import json
 import math
+import re
 
 import pytest
 
 from blackjack.analysis import index_plays
 from blackjack.simulation import Counting, Deviation, simulate
-from tests.blackjack.cli.runner import assert_refused, run
+from tests.blackjack.cli.runner import assert_refused, run, spawn
 
 
 @pytest.mark.parametrize("rounds", ["1e5", "100_000", "100,000"])
@@ -13,8 +14,9 @@ def test_json_is_the_librarys_result(rounds):
     flags = ["--rounds", rounds, "--seed", 1, "--count", "zen", "--ramp", "-9:0,1:2", "--seats", 2]
     fields = json.loads(run("simulate", "--json", *flags).stdout)
     result = simulate("6D", 100_000, seed=1, counting=Counting("zen", ramp={-9: 0, 1: 2}), seats=2)
-    for name in ("rounds", "seed", "mean", "std", "stderr", "edge", "n0", "score"):
+    for name in ("rounds", "seed", "mean", "std", "stderr", "edge", "n0", "score", "score_stderr"):
         assert fields[name] == getattr(result, name)
+    assert {float(net): share for net, share in fields["outcomes"].items()} == result.outcomes
     assert fields["by_count"]["1"]["edge"] == result.by_count[1].edge
 
 
@@ -35,6 +37,9 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
         *[(["--ramp", ramp], "ramp") for ramp in ("", "1", "1:x", "1:-2", "1:nan", "1:2,+1:3")],
         (["--risk", "5"], "risk"),
         (["--bankroll", "-1"], "bankroll"),
+        (["--trip", "100"], "give --bankroll too"),
+        *[(["--bankroll", "50", "--trip", n], "--trip") for n in ("0", "-5", "1.5", "1e16", "nan")],
+        *[(["--count", "ko", "--start", n], "start") for n in ("low", "nan", "-1e99")],
         (["--count", "red-7"], "'red-7'"),
         (["--count", "ko", "--deviations", "i18"], "Hi-Lo"),
         (["--plot", "plot.txt"], ".png"),
@@ -60,6 +65,60 @@ def test_a_bankroll_is_sized_only_for_a_plan_that_clearly_wins():
     assert fields["bankroll_for"] == pytest.approx(needed)
     assert f"1% risk of ruin: {needed:,.0f} units" in output(*plan)
     assert f"with 500 units: {fields['risk_of_ruin']:.2%}" in output(*plan)
+
+
+def test_a_flat_bettor_is_told_the_score_the_shares_and_the_risk_of_a_trip():
+    flags = ["simulate", "--rounds", "1e6", "--seed", 1, "--bankroll", 50]
+    result = simulate("6D", 1e6, seed=1)
+    output = run(*flags).stdout
+    assert f"SCORE: {result.score:.1f} +/- {result.score_stderr:.1f}\n" in output
+    assert "add --trip N" in output
+    shares = re.search(r"won (.*)%, pushed (.*)%, lost (.*)%", output).groups()
+    assert sum(map(float, shares)) == pytest.approx(100, abs=0.02)
+    assert list(map(float, shares)) == pytest.approx([43, 9, 48], abs=1)
+
+    risk = result.risk_of_ruin(50, rounds=1000)
+    output = run(*flags, "--trip", "1,000").stdout
+    assert f"Risk of ruin with 50 units in 1,000 rounds: {risk:.2%}" in output
+    assert "no bankroll is enough" not in output
+    fields = json.loads(run(*flags, "--trip", "1e3", "--json").stdout)
+    assert (fields["risk_of_ruin"], fields["trip"]) == (risk, 1000)
+
+
+def test_a_ramp_that_never_bets_has_no_shares():
+    assert "sat out every round" in run("simulate", "--rounds", "1e5", "--ramp", "-1000:0").stdout
+
+
+def test_a_ramp_in_money_gets_one_line_of_warning():
+    flags = ["simulate", "--rounds", "1e3", "--json", "--ramp"]
+    warned = run(*flags, "1:50,2:125")
+    assert json.loads(warned.stdout)["by_count"]["0"]["bet"] == 1
+    assert re.fullmatch(r"blackjack: this ramp.* -1000:N.*", warned.stderr.splitlines()[-1])
+    assert run(*flags, "-1000:25,1:50,2:125").stderr == ""
+
+
+@pytest.mark.parametrize("start", [["--start", "-12"], ["--start=-12"], ["--start", "-1.2e1"]])
+def test_start_is_the_count_after_a_shuffle(start):
+    fields = json.loads(
+        run("simulate", *start, "6D", "0%", "--count", "ko", "--rounds", 99, "--json").stdout
+    )
+    assert list(fields["by_count"]) == ["-12"]
+
+
+@pytest.mark.slow
+def test_start_moves_every_index_of_a_running_count_alike():
+    def indices(*flags):
+        plays = json.loads(run("indices", "6D", "--count", "ko", "--json", *flags).stdout)["plays"]
+        return [play["index"] for play in plays[:10]]
+
+    assert indices("--start", "-12") == [index + 8 for index in indices()]  # KO starts at -20.
+
+
+@pytest.mark.slow
+def test_without_the_compiler_simulate_says_why_in_one_line():
+    result = spawn("simulate", "--rounds", "10", NUMBA_DISABLE_JIT="1")
+    assert (result.returncode, result.stderr.count(b"\n")) == (2, 1)
+    assert b"unset NUMBA_DISABLE_JIT" in result.stderr
 
 
 def test_one_round_is_too_few_to_judge():
