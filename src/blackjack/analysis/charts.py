@@ -22,11 +22,12 @@ _HANDS = {row: two_card_hands(row) for row in ROWS}
 
 
 def basic_strategy(rules: Rules | str, *, shoe: Iterable[int] | None = None) -> Chart:
-    """Work out the best chart for these rules.
+    """Work out the basic strategy chart for these rules.
 
     A row such as hard 16 stands for several hands of two cards. Each cell holds the action that is
     best on average over those hands, weighted by their chance, and then the next best in case that
-    action is not allowed.
+    action is not allowed. Hands of three cards or more have no say in a cell, and so a chart with
+    another fallback can do slightly better, as by standing on such a 16 against a ten.
 
     `shoe` is ten counts (aces, 2 to 9, tens), and defaults to the rules' full shoe. If it lacks the
     cards to deal some cell, that cell is taken from the chart for the full shoe.

@@ -1,22 +1,24 @@
 """Hands named by their total or their pair, such as ``soft 18`` and ``8s``."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
+from numbers import Integral
 
 from blackjack.analysis.hands import TWO_CARDS
 from blackjack.card_values import hand_points
 from blackjack.charts.cells import Row, card_label, total_row
-from blackjack.charts.chart import playable_points
+from blackjack.charts.chart import hard_total, playable_points
 from blackjack.errors import HandError
 from blackjack.rules.player import holding_of
-from cards import Cards
-from cards.checks import quote, whole
+from cards import Card, Cards
+from cards.checks import quote
 
 
-def hands_meant(hand: Cards | int) -> list[list[int]]:
+def hands_meant(hand: Cards | Iterable[Card | str | int] | int) -> list[list[int]]:
     """The points of the cards given, or of each two-card hand that a name stands for."""
-    if isinstance(hand, int):
-        return _with_total(Row("hard", whole("a total", hand, 4, 21, HandError)))
+    if isinstance(hand, int | Integral):
+        return _with_total(Row("hard", hard_total(hand)))
     try:
         return [playable_points(hand)]
     except HandError:

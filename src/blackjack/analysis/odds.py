@@ -19,7 +19,7 @@ from blackjack.charts.chart import Chart
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.dealer import Ending
-from cards import Cards
+from cards import Card, Cards
 from cards.checks import expect
 
 
@@ -53,16 +53,20 @@ def house_edge(
 
 
 def expected_values(
-    hand: Cards | int, upcard: Upcard, rules: Rules | str, *, shoe: Iterable[int] | None = None
+    hand: Cards | Iterable[Card | str | int] | int,
+    upcard: Upcard,
+    rules: Rules | str,
+    *,
+    shoe: Iterable[int] | None = None,
 ) -> dict[Action, float]:
     """The expected net of each action that a hand may take, as a multiple of the initial bet.
 
     Each value assumes the best play after that action. Where the dealer peeks, the values assume
     that the peek found no natural.
 
-    `hand` is cards, a pair such as ``"8s"``, or a total such as ``16`` or ``"soft 18"``. For a
-    total, the values are averaged over the two-card hands that make it, leaving out pairs, and
-    weighted by their chance.
+    `hand` is cards such as ``"T 6"`` or ``[10, 6]``, a pair such as ``"8s"``, or a total such as
+    ``"soft 18"``. A number on its own is a hard total. For a total, the values are averaged over
+    the two-card hands that make it, leaving out pairs, and weighted by their chance.
 
     `shoe` is ten counts (aces, 2 to 9, tens) from before the deal, so it must still include the
     hand and the upcard. It defaults to the rules' full shoe.

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import ClassVar
 
 import attrs
@@ -15,9 +16,9 @@ from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRan
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
-from blackjack.totals import bust
-from cards import Cards
-from cards.checks import at_most, expect, quote
+from blackjack.totals import Score, bust
+from cards import Card, Cards
+from cards.checks import at_most, expect, quote, whole
 
 _LABELS = {row: str(row) for row in ROWS}
 _COLUMN_PLACES = {upcard: place for place, upcard in enumerate(UPCARDS)}
@@ -113,13 +114,16 @@ class Chart:
 
     def action(
         self,
-        hand: Cards,
+        hand: Cards | Iterable[Card | str | int] | int,
         upcard: Upcard,
         *,
         legal: Iterable[Action | str] | None = None,
         rules: Rules | str | None = None,
     ) -> Action:
         """Return the action that the chart gives for a hand against an upcard.
+
+        `hand` is cards, such as ``"T 6"`` or ``[10, 6]``. A number on its own is a hard total, and
+        stands for two cards that are not played as a pair.
 
         A cell lists its choices in order, and the first legal one is returned. If none is legal,
         the hand stands. `legal` lists the legal actions. If you leave it out, they are worked out
@@ -128,7 +132,7 @@ class Chart:
         A pair is looked up in its own row if it may be split, and otherwise by its total.
         """
         rules = as_rules("6D DAS LS" if rules is None else rules)
-        holding, against = holding_of(playable_points(hand)), upcard_points(upcard)
+        holding, against = _holding_meant(hand), upcard_points(upcard)
         if legal is None:
             options = legal_actions(rules, holding, against)
             if holding.size == 2 and asks_surrender(rules, holding.score, against):
@@ -156,7 +160,19 @@ class Chart:
         return f"<Chart of {len(ROWS)} rows>"
 
 
-def playable_points(hand: Cards) -> list[int]:
+def _holding_meant(hand: Cards | Iterable[Card | str | int] | int) -> Holding:
+    if isinstance(hand, int | Integral):
+        total = hard_total(hand)
+        return Holding(Score(total, total), size=2)
+    return holding_of(playable_points(hand))
+
+
+def hard_total(number: object) -> int:
+    """Check a number that stands for a hand. Raise `HandError` unless it is from 4 to 21."""
+    return whole("a hard total", number, 4, 21, HandError)
+
+
+def playable_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
     """Return the points of each card. Raise `HandError` if such a hand could not be in turn."""
     points = hand_points(hand)
     if len(points) < 2 or bust(holding_of(points).score):

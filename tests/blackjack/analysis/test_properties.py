@@ -51,6 +51,13 @@ def test_no_chart_beats_best_play(rules, shoe, chart):
         assert edge <= house_edge(rules, strategy=strategy, shoe=shoe) + 1e-11
 
 
+@pytest.mark.slow
+def test_a_chart_with_another_fallback_can_beat_basic_strategy():
+    basic = basic_strategy("6D LS")
+    standing = Chart(basic.rows | {"hard 16": "S S S S S H H Rh Rs Rh"})
+    assert house_edge("6D LS", strategy=standing) < house_edge("6D LS", strategy=basic)
+
+
 @pytest.mark.parametrize("field", attrs.fields_dict(Rules))
 @pytest.mark.slow
 def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
@@ -75,7 +82,7 @@ def test_original_bets_only_has_the_edge_of_a_peek(rules, shoe):
         (["soft 18", "Soft18"], "A 7"),
         (["8s", "pair of 8s", "eights", "pair 8"], "8 8"),
         (["aces", "As", "pair of aces"], "A A"),
-        (["19", 19, "hard 19"], "T 9"),
+        (["19", 19, np.int64(19), "hard 19", [10, 9], np.array([10, 9])], "T 9"),
         (["22"], "2 2"),
     ],
 )

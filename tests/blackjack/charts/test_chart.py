@@ -1,5 +1,6 @@
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given
 from rich.console import Console
@@ -32,6 +33,15 @@ def changed(**rows):
         ("8 8", "T", {"legal": ["surrender", "decline"]}, "decline"),
         ("A A", "6", {"legal": ["stand", "hit", "double"]}, "hit"),
         ("K T", "6", {}, "stand"),
+        ([8, 8], 10, {}, "split"),
+        ([11, 7], 3, {}, "double"),
+        (16, 10, {}, "surrender"),
+        (np.int64(16), 10, {"rules": "6D"}, "hit"),
+        (16, 6, {"legal": ["split", "hit", "stand"]}, "stand"),
+        (11, 6, {}, "double"),
+        (4, 6, {}, "hit"),
+        (20, 6, {}, "stand"),
+        (21, 6, {}, "stand"),
         ("A K", "6", {}, "stand"),
         ("T 6", "A", {"legal": ["insure", "decline"]}, "decline"),
     ],
@@ -74,7 +84,7 @@ def test_the_published_chart_is_written_as_it_was_read():
     assert PUBLISHED_CHART.to_csv() == (DATA / "published_chart.csv").read_text()
 
 
-@pytest.mark.parametrize("hand", ["", "T", "T 9 8"])
+@pytest.mark.parametrize("hand", ["", "T", "T 9 8", 3, 22, [10]])
 def test_only_a_hand_in_play_has_an_action(hand):
     with pytest.raises(HandError):
         PUBLISHED_CHART.action(hand, "5")
