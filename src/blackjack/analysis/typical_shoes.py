@@ -18,6 +18,7 @@ from blackjack.rules import Rules
 from blackjack.table.shoe import cut_card
 
 _DEPTHS, _COUNTS, _SOLVED = 16, 200, 11  # How many depths, counts at each, and shoes to solve.
+FULL_SHOE = _SOLVED // 2  # The place of the untilted shoe among those to solve.
 _HI_LO_VARIANCE = 10 / 13
 _IN_A_ROUND = 5  # Roughly how many cards a round has shown by the time of a decision.
 
@@ -37,6 +38,20 @@ class TypicalShoes:
         self.shifted = tags - np.average(tags, weights=self.full)
         self.variance = float(np.average(self.shifted**2, weights=self.full))
         self.moments = self._moments(rules, counting)
+        #: Every count from the lowest that a counter meets to the highest.
+        self.counts = np.arange(self.moments.counts.min(), self.moments.counts.max() + 1)
+        self._rules, self._counting = rules, counting
+
+    def count_after(self, points: list[int]) -> int:
+        """Return the count when only these cards have been dealt from a fresh shoe."""
+        tags = scaled_tags(self._counting)
+        running = initial_count(self._counting, self._rules) + sum(tags[INDEX[p]] for p in points)
+        return count_of(self._counting, running, int(self.full.sum()) - len(points))
+
+    def by_count(self, leans: Floats, values: Floats) -> Floats:
+        """Given a value at each of some leans, return its weighted sum at each of `counts`."""
+        weighted = np.interp(self.moments.leans, leans, values) * self.moments.weights
+        return np.bincount(self.moments.counts - self.counts[0], weighted).astype(float)
 
     def lean(self, shoes: Floats) -> Floats:
         leans: Floats = -(shoes @ self.shifted) / shoes.sum(axis=-1)

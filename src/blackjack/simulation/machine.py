@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import INDEX
+from blackjack.errors import SimulationError
 from blackjack.simulation import records
 from blackjack.simulation.plays import ByBand, Dealer, Hands
 from blackjack.simulation.records import FORK, NOTE_BITS, ROLE_SHIFT, STRIDE, Steps
@@ -67,7 +68,6 @@ def machine_for(
         for upcard in _CARDS
     ]
     steps = machine.steps()
-    records.check_room("states", len(steps) // STRIDE, records.STATES)
     steps[:STRIDE] = first
     return steps.astype(np.uint32)
 
@@ -100,17 +100,24 @@ class _States:
     def _stored(self, words: tuple[int, ...], notes: int) -> int:
         if (words, notes) not in self._words:
             self._words[words, notes] = self._size << NOTE_BITS | notes
-            self._blocks.append(words)
-            self._size += len(words) // STRIDE
+            self._add(words)
         return self._words[words, notes]
 
     def copy_in(self, seat: "_Seat", onward: list[int]) -> list[int]:
         """Add a seat's states, with each of its ends leading to a word. Return its entries."""
         ends = np.array(onward)
         shift, steps = self._size << NOTE_BITS, seat.steps
-        self._blocks.append(np.where(steps < 0, ends[np.maximum(0, ~steps)], steps + shift))
-        self._size += len(steps) // STRIDE
+        self._add(np.where(steps < 0, ends[np.maximum(0, ~steps)], steps + shift))
         return [entry + shift for entry in seat.entries]
+
+    def _add(self, block: Sequence[int] | NDArray[np.int64]) -> None:
+        self._blocks.append(block)
+        self._size += len(block) // STRIDE
+        if self._size > records.STATES:
+            raise SimulationError(
+                f"these rules and index plays need more than the {records.STATES:,} states that "
+                "the simulator has room for: use fewer deviations, or fewer different indices"
+            )
 
     def steps(self) -> NDArray[np.int64]:
         return np.concatenate(self._blocks, dtype=np.int64)

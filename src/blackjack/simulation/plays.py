@@ -14,7 +14,8 @@ from blackjack.actions import DOUBLE, INSURE, STAND, SURRENDER, Action
 from blackjack.analysis.dealer_hands import dealer_hands, played_out_endings, two_card_endings
 from blackjack.card_values import VALUES
 from blackjack.charts.cells import Row, total_row
-from blackjack.counting.deviations import Indices, choose_at_count
+from blackjack.counting.decisions import choose_at_count
+from blackjack.counting.deviations import Indices
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending, peeks, waits_on_dealer
 from blackjack.rules.payouts import Ratio, insurance_winnings, winnings

@@ -4,7 +4,7 @@ from operator import mul
 
 from blackjack.actions import Action
 from blackjack.charts.chart import Chart, in_turn
-from blackjack.counting.deviations import choose_at_count
+from blackjack.counting.decisions import choose_at_count
 from blackjack.counting.plan import (
     Counting,
     count_of,

@@ -1,9 +1,14 @@
 """Derived index plays against published ones. tests/data/README.md credits them."""
 
+import itertools
+
+import attrs
 import pytest
 
-from blackjack.analysis import correlations, index_plays
+from blackjack import Table
+from blackjack.analysis import action_values, basic_strategy, correlations, index_plays
 from blackjack.simulation import Counting, simulate
+from blackjack.strategy import CardCounter
 
 EITHER = """insure A 3; stand 16 10 0; stand 15 10 4; stand 16 9 5; stand 12 2 3; stand 12 3 2;
     stand 12 4 0; stand 12 5 -2; stand 13 2 -1; stand 13 3 -2; double 10 10 4; double 9 2 1;
@@ -42,6 +47,48 @@ def test_an_index_may_run_backwards():
     assert "split pair 8 against 10 below +2" in map(str, plays)
     assert {"insure from +3", "stand hard 16 against 10 from +0"} <= set(map(str, plays[:15]))
     assert plays[0].action == "insure"
+
+
+@pytest.mark.slow
+def test_the_indices_of_a_running_count_move_with_its_start():
+    usual = index_plays("6D", "ko")  # It starts at -20.
+    moved = tuple(attrs.evolve(play, index=play.index + 20) for play in usual)
+    assert index_plays("6D", Counting("ko", start=0)) == moved != ()
+
+
+@pytest.mark.parametrize("deviations", ["i18", "derived"])
+@pytest.mark.slow
+def test_two_sevens_are_surrendered_to_a_ten_off_the_top_of_one_deck(deviations):
+    counter = CardCounter(Counting(deviations=deviations), basic_strategy("1D H17 LS"))
+    assert counter(Table("1D H17 LS", cards="7s Td 7h 9c").deal(1)) == "surrender"
+
+
+@pytest.mark.parametrize(
+    ("rules", "system"),
+    [
+        ("6D CHARLIE5", "hi-lo"),
+        ("6D CHARLIE5 H17 LS DAN", "zen"),
+        ("6D CHARLIE6 ENHC ES", "halves"),
+        ("6D", "ko"),
+        ("1D H17 LS", "hi-lo"),
+    ],
+)
+@pytest.mark.slow
+def test_off_the_top_no_derived_play_costs_two_cards_a_hundredth_of_a_bet(rules, system):
+    chart, plan = basic_strategy(rules), Counting(system, deviations="derived")
+    hands = itertools.combinations_with_replacement("A23456789T", 2)
+    for (first, second), upcard in itertools.product(hands, "A23456789T"):
+        table = Table(f"{rules} NOINS", cards=f"{first}s {upcard}d {second}h 7c")
+        view = table.deal(1)
+        if not view.over and (action := CardCounter(plan, chart)(view)) != chart(view):
+            values = action_values(view)
+            assert values[chart(view)] - values[action] < 0.01, (first, second, upcard)
+
+
+@pytest.mark.slow
+def test_what_long_hands_gain_by_a_charlie_makes_no_index_for_short_ones():
+    plays = index_plays("6D CHARLIE5")
+    assert ("stand", "soft 18", "8") not in [(p.action, p.hand, p.upcard) for p in plays]
 
 
 def test_the_rules_decide_which_plays_there_are():

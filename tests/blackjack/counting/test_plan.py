@@ -2,6 +2,7 @@ import copy
 import pickle
 
 import attrs
+import numpy as np
 import pytest
 
 from blackjack import CountingError, Rules
@@ -58,6 +59,9 @@ def test_tags_may_be_keyed_by_any_form_of_rank():
         (lambda: Counting(deviations=[Deviation("insure", index=n) for n in (2, 3)]), "two"),
         (lambda: Deviation("split", "hard 16", "T", index=0), "'hard 16'"),
         (lambda: Deviation("stand", "hard 16", index=0), "upcard"),
+        (lambda: Deviation("split", 16, "T", index=0), "split on 16"),
+        (lambda: Deviation("stand", 21, "T", index=0), "4 to 20"),
+        (lambda: Deviation("hit", "pair 7", "T", index=0), "'pair 7'"),
     ],
 )
 def test_a_plan_that_cannot_be_used_is_refused(make, message):
@@ -126,3 +130,8 @@ def test_a_subclass_may_have_its_own_attribute_named_start(subclass):
 )
 def test_a_system_may_be_spelt_as_people_do(name, spellings):
     assert {Counting(spelling) for spelling in spellings} == {Counting(name)}
+
+
+@pytest.mark.parametrize("total", [16, np.int64(16), "16"])
+def test_a_number_in_a_deviation_is_a_hard_total(total):
+    assert Deviation("stand", total, 10, index=0) == Deviation("stand", "hard 16", "T", index=0)

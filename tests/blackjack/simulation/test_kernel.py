@@ -10,7 +10,7 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from blackjack import Rules, Table
+from blackjack import Rules, SimulationError, Table
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_shoes
 from blackjack.simulation.lookups import build_tables
@@ -93,10 +93,12 @@ def table_rounds(rules, seats, chart, counting, values):
 
 def random_counting(pick):
     rows = list(PUBLISHED_CHART.rows)
-    plays = {
-        (pick(rows), pick(range(1, 11)), pick(["stand", "double", "surrender"])) for _ in range(150)
-    }
-    own = {("split" if row[0] == "p" else action, row, up) for row, up, action in plays}
+    own = set()
+    for row in (pick(rows) for _ in range(150)):
+        actions = ["stand", "double", "surrender"]
+        if row.startswith("pair"):
+            actions += ["split", "split"]
+        own.add((pick(actions), row, pick(range(1, 11))))
     own = [
         Deviation(*play, index=pick(range(-4, 5)), below=pick([False, False, True]))
         for play in sorted(own)
@@ -107,6 +109,7 @@ def random_counting(pick):
     options = {
         "rounding": pick(["floor", "round", "truncate"]),
         "true_count": pick([True, True, False]),
+        "start": pick([None, None, -3, 2.5]),
     }
     if Counting(system, **options).true_count:
         options["deck_step"] = pick([None, 0.25, 0.5, 1])
@@ -153,6 +156,25 @@ def test_every_round_count_and_bet_agrees_over_100_000_rounds(seed):
     compare(rules, pick([1, 1, 1, 1, 2, 2, 3, 7]), chart, random_counting(pick), seed, 2500)
 
 
+@pytest.mark.parametrize(
+    ("rules", "seats", "system", "start"),
+    [
+        ("6D H17 LS", 1, Counting("hi-lo").tags | {"7": 0.5}, -12),
+        ("1D 100% ES RSA", 3, "hi-lo", 2.5),
+        ("2D SP2 LS RSA HSA", 2, "ko", 0),
+    ],
+)
+@pytest.mark.slow
+def test_a_start_and_indices_for_pairs_agree(rules, seats, system, start):
+    pick = random.Random(1).choice
+    rows = [row for row in PUBLISHED_CHART.rows if row.startswith("pair")]
+    every = itertools.product(["surrender", "split", "double", "stand"], rows, range(1, 11))
+    plays = [Deviation(*play, index=pick(range(-6, 9))) for play in every if pick([True, False])]
+    plays += [Deviation("stand", total, 10, index=0) for total in (12, 14, 16)]
+    counting = Counting(system, ramp={-11: 2, 0: 4, 3: 8}, deviations=plays, start=start)
+    compare(Rules.parse(rules), seats, chart_from(pick), counting, 1, 6000)
+
+
 @pytest.mark.slow
 def test_a_shuffle_before_every_round_agrees():
     compare(Rules.parse("1D 0% BURN1"), 1, PUBLISHED_CHART, Counting(deviations="i18"), 1, 300)
@@ -194,6 +216,12 @@ def test_the_count_is_made_whole_exactly_even_at_the_limits(tags, rounding):
         running = math.ceil(count * divisor) + nudge
         bucket = bucket_of(tables, running, np.uint64(5200 - unseen))
         assert bucket - COUNT_ZERO == rounded(Fraction(running) / divisor)
+
+
+def test_a_plan_that_outgrows_the_machine_is_refused(monkeypatch):
+    monkeypatch.setattr(records, "STATES", 100)
+    with pytest.raises(SimulationError, match=r"100 states.*fewer deviations"):
+        build_tables(Rules(max_hands=1), PUBLISHED_CHART, Counting(deviations="i18"), 1)
 
 
 def test_the_generator_is_numpys_sfc64():

@@ -3,13 +3,13 @@ import pickle
 
 import pytest
 
-from blackjack import CountingError, Table
+from blackjack import Chart, CountingError, Table
 from blackjack.strategy import CardCounter, Counting, Deviation
 from cards import parse_cards
 from tests.strategies import PUBLISHED_CHART
 
 
-def action_at(count, cards, rules="6D H17", deviations="i18"):
+def action_at(count, cards, rules="6D H17", deviations="i18", chart=PUBLISHED_CHART):
     """What a counter does with a hand (player, upcard, player, draws) at a Hi-Lo true count."""
 
     class Fixed(CardCounter):
@@ -21,7 +21,7 @@ def action_at(count, cards, rules="6D H17", deviations="i18"):
     view = table.deal(1)
     for _ in draws:
         view = table.play("hit")
-    return Fixed(Counting("hi-lo", deviations=deviations), PUBLISHED_CHART)(view)
+    return Fixed(Counting("hi-lo", deviations=deviations), chart)(view)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +91,61 @@ def test_a_backward_index_and_one_that_overrides_the_illustrious_18():
     assert [action_at(n, "8s Ad 9h", deviations=mine) for n in (4, 5)] == ["decline", "insure"]
 
 
+def with_row(label, code):
+    return Chart(PUBLISHED_CHART.rows | {label: [code] * 10})
+
+
+@pytest.mark.parametrize(
+    ("code", "rules", "actions"),
+    [
+        ("Rs", "LS", ["surrender", "surrender"]),
+        ("Rh", "ES", ["surrender", "surrender"]),
+        ("Rs", "NS", ["stand", "stand"]),
+        ("S", "LS", ["stand", "stand"]),
+        ("S", "ES", ["decline", "decline"]),
+        ("H", "LS", ["hit", "surrender"]),  # This is how the chart plays any other 14.
+        ("Rs", "LS SP1", ["hit", "surrender"]),  # With no splitting, the pair's row is not used.
+    ],
+)
+def test_an_index_for_a_total_leaves_alone_a_pair_with_its_own_play(code, rules, actions):
+    mine = [Deviation("surrender", 14, "T", index=3), Deviation("stand", 14, "T", index=3)]
+    chart = with_row("pair 7", code)
+    assert [action_at(n, "7s Td 7h", rules, mine, chart) for n in (2, 3)] == actions
+
+
+@pytest.mark.parametrize(
+    ("action", "pair", "upcard", "rules", "below"),
+    [
+        ("surrender", "8", "T", "LS", "split"),
+        ("surrender", "8", "A", "LS NOINS", "split"),
+        ("surrender", "8", "T", "ES", "decline"),
+        ("surrender", "7", "T", "LS", "hit"),
+        ("stand", "8", "T", "6D", "split"),
+        ("stand", "7", "T", "6D", "hit"),
+        ("stand", "7", "T", "SP1", "hit"),
+        ("stand", "6", "4", "SP1", "hit"),
+        ("double", "4", "6", "DAS", "split"),
+        ("double", "5", "9", "6D", "hit"),
+        ("double", "T", "6", "6D", "stand"),
+    ],
+)
+def test_a_deviation_may_stand_double_or_surrender_on_a_pair(action, pair, upcard, rules, below):
+    mine, cards = [Deviation(action, f"pair {pair}", upcard, index=2)], f"{pair}s {upcard}d {pair}h"
+    assert [action_at(n, cards, rules, mine) for n in (1, 2)] == [below, action]
+
+
+def test_an_index_for_a_pair_replaces_that_for_its_total_and_touches_no_other_hand():
+    mine = ["i18", Deviation("surrender", "pair 7", "T", index=5)]
+    assert [action_at(n, "7s Td 7h", "LS", mine) for n in (4, 5)] == ["hit", "surrender"]
+    assert [action_at(n, "9s Td 5h", "LS", mine) for n in (2, 3)] == ["hit", "surrender"]
+
+
+def test_a_pairs_indices_are_tried_in_the_order_surrender_split_double_and_stand():
+    order = ["stand", "double", "split", "surrender"]
+    mine = [Deviation(action, "pair 7", "T", index=n) for n, action in enumerate(order, start=1)]
+    assert [action_at(n, "7s Td 7h", "LS", mine) for n in range(5)] == ["hit", *order]
+
+
 @pytest.mark.parametrize(
     ("options", "high", "low"),
     [  # The running count is 3 or -3, with 101 cards unseen.
@@ -131,6 +186,21 @@ def test_ko_starts_below_zero_and_uses_its_running_count():
     counter = CardCounter(Counting("KO"), PUBLISHED_CHART)
     counter.see(Table("6D", cards="7s 7d 2h 9c").deal(1))
     assert counter.count == 4 - 4 * 6 + 3
+
+
+def test_red_7_starts_where_it_is_told_to_after_every_shuffle():
+    red_7 = Counting(Counting("hi-lo").tags | {"7": 0.5}, ramp={-12: 2, -10: 5}, start=-12)
+    table, counter = Table("6D 0%", cards="7s 7d 2h Tc"), CardCounter(red_7, PUBLISHED_CHART)
+    assert (counter.running_count, counter.bet(table.view())) == (-12, 2)
+    counter.see(table.deal(1))
+    assert counter.count == -10
+    assert counter.bet(table.play("stand")) == 2
+
+
+def test_a_true_count_divides_the_start_too():
+    counter = CardCounter(Counting("hi-lo", start=12), PUBLISHED_CHART)
+    counter.see(Table("6D").view())
+    assert (counter.running_count, counter.count) == (12, 2)
 
 
 def test_the_bet_before_a_shuffle_is_that_of_a_fresh_shoe():
