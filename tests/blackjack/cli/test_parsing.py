@@ -157,3 +157,8 @@ def test_help_before_a_command_is_that_commands_help(command, capsys):
         outputs.append(capsys.readouterr().out)
     assert outputs[0] == outputs[1]
     assert f"blackjack {command}" in outputs[0].splitlines()[0]
+
+
+@pytest.mark.parametrize("command", ["indices", "simulate"])
+def test_a_negative_start_is_not_taken_for_a_flag(command):
+    assert meaning(f"{command} --start -12 6D")["start"] == -12

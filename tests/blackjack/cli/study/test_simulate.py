@@ -98,6 +98,7 @@ def test_a_ramp_in_money_gets_one_line_of_warning():
 
 
 @pytest.mark.parametrize("start", [["--start", "-12"], ["--start=-12"], ["--start", "-1.2e1"]])
+@pytest.mark.slow
 def test_start_is_the_count_after_a_shuffle(start):
     fields = json.loads(
         run("simulate", *start, "6D", "0%", "--count", "ko", "--rounds", 99, "--json").stdout
