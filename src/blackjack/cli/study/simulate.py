@@ -28,8 +28,10 @@ from blackjack.cli.study.simulation_report import (
 )
 from blackjack.cli.terminal import warn
 from blackjack.simulation import Counting, simulate
-from blackjack.simulation.chunks import MAX_ROUNDS
 from cards.checks import quote
+
+# This is the library's limit too. Checking it here spares turning 1e999999999 into an int.
+MAX_ROUNDS = 10**15
 
 
 @compiling_notice()
