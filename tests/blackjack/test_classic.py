@@ -41,6 +41,7 @@ def test_a_round_cannot_outrun_its_cards():
         Round.deal("classic", "5s Td 5h 2c", [1]).play("stand")
 
 
+@pytest.mark.slow
 def test_ten_thousand_games_never_run_out_or_show_a_card_twice():
     table = Table("classic", seed=1)
     for _ in range(10_000):

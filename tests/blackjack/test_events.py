@@ -165,6 +165,7 @@ def record():
     return played("8s Ad 8h 6c 3s Ks 9s", "insure split double stand").view().to_dict()
 
 
+@pytest.mark.slow
 def test_any_one_change_to_the_round_is_refused(record):
     def meaning(text):
         fields = json.loads(text.replace("BURN00", "BURN0"), object_hook=without_nulls)

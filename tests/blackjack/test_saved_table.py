@@ -26,6 +26,7 @@ def test_any_one_changed_value_is_refused(table):
             Table.from_json(text)
 
 
+@pytest.mark.slow
 def test_a_matching_checksum_gives_an_error_or_a_table_that_plays(table):
     refused = 0
     for text in each_change(table.to_json()):

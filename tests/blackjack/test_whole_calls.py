@@ -78,6 +78,7 @@ def test_a_reader_beside_playing_threads_sees_only_whole_states():
     assert state(table) == state(twin)
 
 
+@pytest.mark.slow
 @needs_fork
 def test_a_forked_child_finds_no_lock_held():
     table = Table(bankroll=0)

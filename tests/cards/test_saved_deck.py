@@ -59,6 +59,7 @@ def test_a_matching_checksum_does_not_excuse_a_bad_pile(change):
         Deck.from_json(resealed(json.dumps(fields), "deck"))
 
 
+@pytest.mark.slow
 def test_a_change_under_a_matching_checksum_is_refused_or_gives_a_sound_deck(saved):
     for text in each_change(saved):
         try:

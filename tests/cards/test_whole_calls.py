@@ -93,6 +93,7 @@ def test_threads_that_draw_get_each_card_once(threads):
     assert (len(deck), len(deck.in_play)) == (0, 10_400)
 
 
+@pytest.mark.slow
 def test_threads_that_make_any_calls_always_see_a_whole_deck(threads):
     deck, whole = new_deck(), Counter([*Pack.STANDARD] * 2)
 
@@ -164,6 +165,7 @@ def test_an_interrupt_while_a_card_is_made_leaves_no_lock_held():
             assert finishes_on_another_thread(make)
 
 
+@pytest.mark.slow
 @needs_fork
 def test_a_forked_child_finds_no_lock_held(threads):
     deck = Deck(seed=1)

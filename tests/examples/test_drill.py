@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from blackjack import Rules
 from docs.examples import drill
 from tests.strategies import PUBLISHED_CHART
@@ -7,6 +9,7 @@ from tests.strategies import PUBLISHED_CHART
 RULES = Rules.parse("6D H17 LS")
 
 
+@pytest.mark.slow
 def test_a_missed_hand_comes_back_and_the_count_is_of_the_cards_shown(monkeypatch, capsys):
     asked = []
 

@@ -32,6 +32,7 @@ POKER_COUNTS = {
 whole_games = settings(max_examples=settings().max_examples // 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "end"),
     [
@@ -274,6 +275,7 @@ def test_klondike_moves_a_run_and_turns_up_the_card_under_it():
     ]
 
 
+@pytest.mark.slow
 def test_klondike_undoes_resumes_and_can_be_won(tmp_path):
     path = tmp_path / "game.json"
 

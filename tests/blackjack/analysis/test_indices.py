@@ -91,6 +91,7 @@ def test_what_long_hands_gain_by_a_charlie_makes_no_index_for_short_ones():
     assert ("stand", "soft 18", "8") not in [(p.action, p.hand, p.upcard) for p in plays]
 
 
+@pytest.mark.slow
 def test_the_rules_decide_which_plays_there_are():
     assert {play.action for play in index_plays("classic", "zen")} == {"stand"}
     assert index_plays("1D", dict.fromkeys("A23456789T", 1)) == ()

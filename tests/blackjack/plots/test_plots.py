@@ -23,6 +23,7 @@ def pixels(figure):
     return image.imread(io.BytesIO(content.getvalue()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

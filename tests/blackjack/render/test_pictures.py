@@ -137,6 +137,7 @@ def test_a_name_with_a_control_character_is_harmless(name):
     assert all(label.isprintable() for label in found(svg(view, names=[name]), "text"))
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None)
 @given(
     view=views(),

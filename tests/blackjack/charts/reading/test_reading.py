@@ -277,6 +277,7 @@ def test_a_gap_an_unknown_code_or_a_conflict_is_named(content, message):
         Chart.from_csv(content)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(sorted(LAYOUTS)), st.data())
 def test_a_mangled_file_gives_a_chart_or_a_printable_error(name, data):
     content = LAYOUTS[name]

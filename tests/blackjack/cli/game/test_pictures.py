@@ -70,6 +70,7 @@ def test_the_dealers_cards_come_one_by_one_and_the_result_last():
     assert screens[-1].count("Dealer (") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", [pytest.param(80, marks=pytest.mark.slow), 40])
 def test_seven_seats_and_four_split_hands_fit(columns):
     args = ["--rules", "6D", "--seats", "7", "--cards", EIGHTS]
@@ -93,6 +94,7 @@ def test_a_long_hand_folds_in_a_narrow_terminal():
     assert len(corners(screens[-1])) == 15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "env"),
     [(["--plain"], {}), ([], {"PYTHONIOENCODING": "ascii"}), ([], {"TERM": "dumb"})],

@@ -89,6 +89,7 @@ def test_help_and_version():
     assert spawn("--version").stdout.split() == [b"blackjack", __version__.encode()]
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(("no_color", "hearts"), [("", "\x1b[31mK♥\x1b[0m"), ("1", " K♥ ")])
 def test_on_a_real_terminal_hearts_are_red_and_ctrl_c_prints_the_tally(no_color, hearts):

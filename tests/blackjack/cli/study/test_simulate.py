@@ -20,6 +20,7 @@ def test_json_is_the_librarys_result(rounds):
     assert fields["by_count"]["1"]["edge"] == result.by_count[1].edge
 
 
+@pytest.mark.slow
 def test_results_come_with_their_error_and_a_plot(tmp_path):
     result = run("simulate", "--rounds", "1e6", "--seed", "\x1b", "--plot", tmp_path / "a.svg")
     assert "+/- 0.11" in result.stdout

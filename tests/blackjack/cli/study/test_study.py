@@ -123,6 +123,7 @@ def test_only_a_first_run_says_that_it_is_compiling(tmp_path):
     assert first.stdout == second.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("args", ["odds T6 T", "edge", "chart", "simulate", "--coach"])
 def test_without_the_extra_a_command_names_it(args):
     program = (
