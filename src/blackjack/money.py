@@ -14,6 +14,8 @@ Amount: TypeAlias = int | float | str | Decimal
 ZERO = Decimal(0)
 MAX_AMOUNT = 10**15
 MAX_PLACES = 8
+#: How `written` writes any sum that a table can reach. It may be finer or larger than a bet.
+WRITTEN_FORM = r"-?[0-9]{1,60}(\.[0-9]{1,40})?"
 SMALLEST = Decimal(f"1e-{MAX_PLACES}")
 
 # The limits on amounts and ratios keep every sum far inside this precision.

@@ -15,7 +15,7 @@ _UNSAFE_CHARACTERS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069
 
 
 def seat_name(seat: int) -> str:
-    """Return the default name of the seat with this index, counting from 1."""
+    """Return the default name of a seat. The seat with index 0 is called "Seat 1"."""
     return f"Seat {seat + 1}"
 
 

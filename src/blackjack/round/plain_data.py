@@ -14,7 +14,7 @@ import attrs
 
 from blackjack.card_values import french_cards
 from blackjack.errors import BlackjackError
-from blackjack.money import written
+from blackjack.money import WRITTEN_FORM, written
 from blackjack.rules import Rules
 from blackjack.totals import Score
 from cards import Card
@@ -25,14 +25,13 @@ MAX_ITEMS = 100  # This is the limit on any other list.
 MAX_WORD = 110
 
 _OMITTED_IF_EMPTY = ("side_bet", "side_bets", "chip")
-_AMOUNT = r"^-?[0-9]{1,60}(\.[0-9]{1,40})?$"
 _COUNT = {"type": "integer", "minimum": 0}
 _SCHEMAS: dict[Any, dict[str, Any]] = {
     bool: {"type": "boolean"},
     int: _COUNT,
     str: {"type": "string"},
     Card: {"type": "string", "description": "The code of a card.", "examples": ["As"]},
-    Decimal: {"type": "string", "pattern": _AMOUNT, "examples": ["2.5"]},
+    Decimal: {"type": "string", "pattern": f"^{WRITTEN_FORM}$", "examples": ["2.5"]},
     Rules: {"type": "string", "description": "The rules, as tokens.", "examples": ["6D H17"]},
     Score: {"type": "array", "items": _COUNT, "minItems": 2, "maxItems": 2},
 }
@@ -139,7 +138,7 @@ def _read_text(kind: type, text: str) -> Rules | Card | Decimal | str:
     if kind is Card:
         return french_cards(Card.parse(text))[0]
     if kind is Decimal:
-        if not re.match(_AMOUNT, text):
+        if not re.fullmatch(WRITTEN_FORM, text):
             raise ValueError(f"{quote(text)} is not an amount such as '10' or '2.5'")
         return Decimal(text)
     return text

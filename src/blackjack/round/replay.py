@@ -18,6 +18,7 @@ from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.felt import staked
 from blackjack.round.names import MAX_SEATS, seat_name
+from blackjack.round.plain_data import MAX_EVENTS
 from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet
@@ -27,7 +28,6 @@ from cards import Card
 from cards.checks import at_most, expect, quote, whole
 
 MAX_RECORD = 1_000_000
-MAX_EVENTS = 5_000
 
 # These fields depend on the table's earlier rounds, so one round's record cannot prove them.
 _TABLE_FIELDS = ("step", "cards_left", "shuffled", "shuffle_due")

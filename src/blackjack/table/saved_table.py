@@ -15,7 +15,7 @@ import attrs
 
 from blackjack.actions import as_action
 from blackjack.errors import SavedTableError
-from blackjack.money import check_whole_chips, optional_amount, written
+from blackjack.money import WRITTEN_FORM, check_whole_chips, optional_amount, written
 from blackjack.round.bets import as_bets, as_sides
 from blackjack.round.deal import Deal
 from blackjack.round.flow import position_after
@@ -97,7 +97,7 @@ def load_table(text: str | bytes) -> TableState:
 def _balances(texts: Iterable[str], chip: Decimal | None) -> tuple[Decimal, ...]:
     """Read balances, which unlike bets may be negative or finer than 8 places."""
     texts = at_most(MAX_SEATS, "seats", texts)
-    if not texts or not all(re.fullmatch(r"-?[0-9]{1,60}(\.[0-9]{1,40})?", t) for t in texts):
+    if not texts or not all(re.fullmatch(WRITTEN_FORM, t) for t in texts):
         raise ValueError(f"{quote(texts)} are not balances")
     balances = tuple(map(Decimal, texts))
     for balance in balances:
