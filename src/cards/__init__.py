@@ -1,6 +1,5 @@
 """Playing cards for any game."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cards import checks, saving
@@ -31,7 +30,9 @@ else:
         """Load the pictures on first use, so that a game without them never pays for them."""
         if name != "render":
             raise AttributeError(f"module 'cards' has no attribute {name!r}")
-        return import_module("cards.render")
+        import cards.render
+
+        return cards.render
 
     def __dir__():
         return sorted({*globals(), "render"})

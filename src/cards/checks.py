@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from cards.errors import OutOfRangeError, SeedError
+from cards.quoting import quote
 
 __all__ = ["as_seed", "at_most", "expect", "quote", "whole"]
 
@@ -18,26 +19,6 @@ MAX_SEED = 4_000
 _LARGEST = 10**MAX_SEED - 1
 
 T = TypeVar("T")
-
-
-def quote(value: object) -> str:
-    """Return a value as one short line for an error message, with control characters escaped.
-
-    The cards of a :class:`~cards.Pile` are left out, because they may be hidden from the reader.
-    """
-    if isinstance(value, int) and value.bit_length() > 256:
-        return f"a {value.bit_length()}-bit number"
-    if isinstance(value, str) and len(value) > 60:
-        return f"{value[:60]!r}..."
-    try:
-        shown = repr(value)
-    except (ValueError, RecursionError):  # It holds a huge number, or is deeply nested.
-        return f"a {type(value).__name__}"
-    if "<Pile " in shown and not isinstance(value, str | bytes):
-        if shown.startswith("<Pile "):
-            return "a Pile"
-        return f"a {type(value).__name__} that holds a Pile"
-    return shown if len(shown) <= 100 else f"{shown[:100]}..."
 
 
 def expect(name: str, value: object, kind: type[T], wanted: str) -> T:
@@ -94,15 +75,13 @@ def as_seed(seed: Any, error: type[ValueError] = SeedError) -> int | str:
         import secrets  # It is slow to import, and a seeded deck does not need it.
 
         return secrets.randbits(256)
+    # A seed is a secret, so no error here quotes it.
     if isinstance(seed, str):
         if len(seed) > MAX_SEED or any("\ud800" <= char <= "\udfff" for char in seed):
-            raise error(
-                f"a seed must be valid Unicode of at most {MAX_SEED:,} characters, "
-                f"not {quote(seed)}"
-            )
+            raise error(f"a seed must be valid Unicode of at most {MAX_SEED:,} characters")
         return str.__str__(seed)
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise TypeError(f"a seed must be an int or a str, not {quote(seed)}")
+        raise TypeError(f"a seed must be an int or a str, not {type(seed).__name__}")
     if abs(int(seed)) > _LARGEST:
-        raise error(f"a seed may have at most {MAX_SEED:,} digits, not {quote(seed)}")
+        raise error(f"a seed may have at most {MAX_SEED:,} digits")
     return int(seed)

@@ -1,5 +1,7 @@
 """The errors that `cards` raises for bad input. A call that raises has changed nothing."""
 
+from cards.quoting import quote
+
 
 class CardsError(ValueError):
     """The base class of every error in `cards`."""
@@ -48,8 +50,6 @@ class UnknownPileError(PileError, KeyError):
     """
 
     def __str__(self) -> str:
-        from cards.checks import quote
-
         name, names = self.args
         if not isinstance(name, str):
             return f"expected a pile's name, not {quote(name)}: the deck has {quote(names)}"

@@ -58,14 +58,14 @@ def view_schema(pack: Pack | None) -> CoreSchema:
             return checked(value)
         return DeckView.from_dict(read_dict(value), pack=pack)
 
-    def write(view: object) -> dict[str, list[str | None]]:
+    def write(view: object, write_dict: core_schema.SerializerFunctionWrapHandler) -> Any:
         if not isinstance(view, DeckView):
             raise PydanticSerializationUnexpectedValue(f"expected a view, not {quote(view)}")
-        return checked(view).to_dict()
+        return write_dict(checked(view).to_dict())  # This applies any `include` or `exclude`.
 
     pile = core_schema.list_schema(core_schema.nullable_schema(core_schema.str_schema()))
     piles = core_schema.dict_schema(core_schema.str_schema(), pile)
-    writer = core_schema.plain_serializer_function_ser_schema(write, return_schema=piles)
+    writer = core_schema.wrap_serializer_function_ser_schema(write, schema=piles)
     return core_schema.no_info_wrap_validator_function(read, piles, serialization=writer)
 
 

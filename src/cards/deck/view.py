@@ -85,6 +85,8 @@ def view_of(state: DeckState, player: str | None) -> DeckView:
 def _checked_piles(data: object, pack: Pack | None) -> dict[str, tuple[Card | None, ...]]:
     if not isinstance(data, Mapping):
         raise TypeError(f"a view must be a mapping from piles' names to lists, not {quote(data)}")
+    if "checksum" in data and data.get("kind") == "deck":
+        raise PileError("this is a saved deck and not a view: load its text with Deck.from_json")
     if len(data) > MAX_PILES + 2:
         raise OutOfRangeError(f"the view has too many piles: a game may add {MAX_PILES:,}")
     for name in (STOCK, DISCARDS):
