@@ -9,10 +9,8 @@ T = TypeVar("T")
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-# All guarded values share a fixed set of locks, so that a forked child can replace every one. The
-# threads that held them do not exist in the child, and would never let go.
-_LOCK_COUNT = 61
-_locks: "list[RLock]" = []
+#: How many forks lie between the first process and this one.
+_forks = 0
 
 
 class Guarded(Generic[T]):
@@ -22,20 +20,23 @@ class Guarded(Generic[T]):
     reading the value needs no lock. The lock keeps two updates from starting on the same value.
     """
 
-    __slots__ = ("_lock_number", "last_writer", "value")
+    __slots__ = ("_locks", "last_writer", "value")
 
     def __init__(self, value: T) -> None:
         self.value = value
-        self._lock_number = id(self) % _LOCK_COUNT
+        # Each process makes a lock of its own. A forked child may inherit one that is held, by a
+        # thread that does not exist in the child and so would never let go.
+        self._locks: dict[int, RLock] = {}
         self.last_writer: int | None = None  # The thread that made the latest update.
 
     def apply_and_return(
         self, step: Callable[[T, *Arguments], tuple[T, Result]], *arguments: *Arguments
     ) -> Result:
         """Call `step(value, *arguments)`, which returns the next value and a result to pass on."""
-        lock = _locks[self._lock_number]
+        lock = self._locks.get(_forks) or self._locks.setdefault(_forks, RLock())
         # A `with` block is not safe here. In Python 3.14, Ctrl-C can come between taking the lock
-        # and entering the block, and the lock would then never be released.
+        # and entering the block, and the lock would then never be released. Nor may the release go
+        # through a Python function, such as `contextlib.suppress`, which Ctrl-C could stop.
         try:
             lock.acquire()
             value, result = step(self.value, *arguments)
@@ -53,10 +54,10 @@ class Guarded(Generic[T]):
         self.apply_and_return(lambda value: (step(value, *arguments), None))
 
 
-def _make_new_locks() -> None:
-    _locks[:] = [RLock() for _ in range(_LOCK_COUNT)]
+def _count_fork() -> None:
+    global _forks
+    _forks += 1
 
 
-_make_new_locks()
 if hasattr(os, "register_at_fork"):  # Windows cannot fork.
-    os.register_at_fork(after_in_child=_make_new_locks)
+    os.register_at_fork(after_in_child=_count_fork)

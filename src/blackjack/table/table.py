@@ -1,7 +1,5 @@
 """The table: one round after another from one shoe."""
 
-import os
-import threading
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import Any
@@ -14,7 +12,6 @@ from blackjack.round import View
 from blackjack.round.bets import DEFAULT_BET, SideBets, as_bets, with_note_on_default
 from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, SideBet, as_rules
-from blackjack.table.read_only import ReadOnly
 from blackjack.table.saved_table import dump_table, load_table
 from blackjack.table.setup import Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
@@ -22,6 +19,8 @@ from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
 from cards import Card, Cards
 from cards.checks import as_seed, whole
+from cards.guarded import Guarded
+from cards.read_only import ReadOnly
 
 
 class Table:
@@ -82,18 +81,12 @@ class Table:
             side_bets=as_offered(side_bets),
             chip=chip,
         )
-        self._begin(TableState(setup, shoe, setup.first_balances()))
-
-    def _begin(self, state: TableState) -> None:
-        self._state = state
-        # Only a change takes the lock. A reader needs none, because a state is immutable.
-        # Each process has a lock of its own, since a forked child may inherit one that is held.
-        self._lock_by_process: dict[int, threading.RLock] = {}
+        self._state = Guarded(TableState(setup, shoe, setup.first_balances()))
 
     @ReadOnly
     def rules(self) -> Rules:
         """The rules that the table plays under."""
-        return self._state.setup.rules
+        return self._state.value.setup.rules
 
     @ReadOnly
     def bankroll(self) -> Decimal | tuple[Decimal, ...] | None:
@@ -101,51 +94,51 @@ class Table:
 
         It is one amount or a tuple of amounts, according to how it was given.
         """
-        return self._state.setup.bankroll
+        return self._state.value.setup.bankroll
 
     @ReadOnly
     def min_bet(self) -> Decimal | None:
         """The least that a seat may bet, or None if there is no limit."""
-        return self._state.setup.min_bet
+        return self._state.value.setup.min_bet
 
     @ReadOnly
     def max_bet(self) -> Decimal | None:
         """The most that a seat may bet, or None if there is no limit."""
-        return self._state.setup.max_bet
+        return self._state.value.setup.max_bet
 
     @ReadOnly
     def side_bets(self) -> tuple[SideBet, ...]:
         """The side bets that the table offers."""
-        return self._state.setup.side_bets
+        return self._state.value.setup.side_bets
 
     @ReadOnly
     def chip(self) -> Decimal | None:
         """The amount of which every stake and payment is a multiple, or None if there is none."""
-        return self._state.setup.chip
+        return self._state.value.setup.chip
 
     @ReadOnly
     def seed(self) -> int | str:
         """The seed of the shoes now being dealt. It gives away every card, so keep it secret."""
-        return self._state.shoe.seed
+        return self._state.value.shoe.seed
 
     @ReadOnly
     def cards(self) -> tuple[Card, ...]:
         """The cards that were chosen for the top of the first shoe, if any."""
-        return self._state.setup.on_top
+        return self._state.value.setup.on_top
 
     @ReadOnly
     def balances(self) -> tuple[Decimal, ...]:
         """Each seat's money, less what it has staked on a round in progress."""
-        return self._state.spare_balances()
+        return self._state.value.spare_balances()
 
     @ReadOnly
     def tally(self) -> Tally:
         """The number of finished rounds, and of the seats' wins, losses and pushes in them."""
-        return self._state.tally
+        return self._state.value.tally
 
     def view(self) -> View:
         """Return what the players can see now."""
-        return self._state.view()
+        return self._state.value.view()
 
     def check_bet(
         self, amount: Amount, seat: int = 0, *, side_bets: Mapping[Any, Amount | None] | None = None
@@ -159,7 +152,7 @@ class Table:
         :class:`SideBetError` here. Nothing is staked, so you can use this to take bets from several
         players one at a time.
         """
-        state = self._state
+        state = self._state.value
         seat = state.as_seat(seat)
         bet = state.as_money(amount, "a bet", seat)
         state.check_bet(bet, seat, side_bets)
@@ -181,7 +174,7 @@ class Table:
         The round may be over as soon as it is dealt, for example after a natural. Pass `step` to
         refuse a repeated request, as in :meth:`play`.
         """
-        setup = self._state.setup
+        setup = self._state.value.setup
         try:
             amounts = as_bets(bets, setup.seats, setup.chip)
             return self._change(step, lambda state: state.dealt(amounts, side_bets)).view()
@@ -209,8 +202,8 @@ class Table:
 
         Pass `step` to refuse a repeated request, as in :meth:`play`.
         """
-        seat = self._state.as_seat(seat)
-        money = self._state.as_money(amount, "a deposit", seat)
+        seat = self._state.value.as_seat(seat)
+        money = self._state.value.as_money(amount, "a deposit", seat)
         self._change(step, lambda state: state.deposited(money, seat))
 
     def withdraw(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
@@ -218,7 +211,7 @@ class Table:
 
         Pass `step` to refuse a repeated request, as in :meth:`play`.
         """
-        seat = self._state.as_seat(seat)
+        seat = self._state.value.as_seat(seat)
         self._change(step, lambda state: state.withdrawn(amount, seat))
 
     def new_shoe(self, *, seed: int | str | None = None, step: int | None = None) -> None:
@@ -228,7 +221,7 @@ class Table:
         it picks a random one. The balances and the tally are kept. Pass `step` to refuse a repeated
         request, as in :meth:`play`.
         """
-        shoe = Shoe.first(self._state.setup.rules, as_seed(seed, SeedError))
+        shoe = Shoe.first(self._state.value.setup.rules, as_seed(seed, SeedError))
         self._change(step, lambda state: state.with_shoe(shoe))
 
     def to_json(self) -> str:
@@ -236,50 +229,39 @@ class Table:
 
         The text holds the seed, so keep it from the players.
         """
-        return dump_table(self._state)
+        return dump_table(self._state.value)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Table":
         """Load a table that :meth:`to_json` saved. Other text raises :class:`SavedTableError`."""
         table = cls.__new__(cls)
-        table._begin(load_table(text))
+        table._state = Guarded(load_table(text))
         return table
 
     def __getstate__(self) -> dict[str, Any]:
-        """Give `copy` and `pickle` every attribute but the lock, with the state as saved text."""
+        """Give `copy` and `pickle` every attribute, with the state as saved text."""
         # Python gives the instance's dict, or a pair of dicts if a subclass has filled slots.
         found: Any = super().__getstate__()
         in_dict, in_slots = found if isinstance(found, tuple) else (found, {})
-        attributes = {**in_dict, **in_slots, "_state": dump_table(self._state)}
-        del attributes["_lock_by_process"]
-        return attributes
+        return {**in_dict, **in_slots, "_state": dump_table(self._state.value)}
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
-        self._begin(load_table(attributes["_state"]))
+        self._state = Guarded(load_table(attributes["_state"]))
         for name, value in attributes.items():
             if name != "_state":
                 object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
-        state = self._state
+        state = self._state.value
         return f"<Table: {state.setup.rules}, step {state.step}>"
 
     def _change(self, step: int | None, change: Callable[[TableState], TableState]) -> TableState:
         """Swap the state for the one that `change` makes of it, and return the new state."""
-        lock = self._lock_by_process.get(os.getpid())
-        if lock is None:
-            lock = self._lock_by_process.setdefault(os.getpid(), threading.RLock())
-        # This is not a `with` block, because on Python 3.14 an interrupt at the start of one can
-        # leave the lock held. Nor may the release go through a Python function, such as
-        # `contextlib.suppress`, which an interrupt could stop before the lock is released.
-        try:
-            lock.acquire()
+
+        def checked_change(state: TableState) -> tuple[TableState, TableState]:
             if step is not None:
-                self._state.check_step(step)
-            state = self._state = change(self._state)
-            return state
-        finally:
-            try:  # noqa: SIM105
-                lock.release()
-            except RuntimeError:  # The interrupt came before this thread had the lock.
-                pass
+                state.check_step(step)
+            after = change(state)
+            return after, after
+
+        return self._state.apply_and_return(checked_change)

@@ -8,7 +8,6 @@ from cards.checks import MAX_CARDS, as_seed, expect, whole
 from cards.deck import moves
 from cards.deck.choice import card_count
 from cards.deck.lacks import as_barred
-from cards.deck.overridable import overridable_property
 from cards.deck.pile import Pile, Piles
 from cards.deck.redeal import fitted_to, redealt, unseen_cards
 from cards.deck.saved import dump_deck, load_deck
@@ -25,6 +24,7 @@ from cards.deck.view import DeckView, view_of
 from cards.errors import OutOfRangeError
 from cards.guarded import Guarded
 from cards.pack import Cards, Pack, as_cards
+from cards.read_only import ReadOnly
 
 
 class Deck:
@@ -85,42 +85,42 @@ class Deck:
         empty = _checked_new_state(pack, copies, seed)
         return cls._from_state(fitted_to(DeckView.from_dict(view, pack=pack), empty))
 
-    @overridable_property
+    @ReadOnly
     def seed(self) -> int | str:
         """The deck's seed. Anyone who knows it can work out every deal."""
         return self._deck_state.value.seed
 
-    @overridable_property
+    @ReadOnly
     def pack(self) -> Pack:
         """The pack that the deck is made of."""
         return self._deck_state.value.pack
 
-    @overridable_property
+    @ReadOnly
     def copies(self) -> int:
         """The number of copies of the pack that the deck is made of."""
         return self._deck_state.value.copies
 
-    @overridable_property
+    @ReadOnly
     def in_play(self) -> tuple[Card, ...]:
         """The cards that have been drawn and are in no pile, in the order that they were drawn."""
         return tuple(self._deck_state.value.in_play)
 
-    @overridable_property
+    @ReadOnly
     def discards(self) -> tuple[Card, ...]:
         """The discarded cards, with the top card last."""
         return tuple(self._deck_state.value.piles[DISCARDS])
 
-    @overridable_property
+    @ReadOnly
     def piles(self) -> Mapping[str, Pile]:
         """A read-only mapping of every pile by name: ``"stock"``, ``"discards"`` and your own."""
         return self._piles_by_name
 
-    @overridable_property
+    @ReadOnly
     def stock(self) -> Pile:
         """The pile that cards are drawn from. It lies face down."""
         return self._piles_by_name[STOCK]
 
-    @overridable_property
+    @ReadOnly
     def discard_pile(self) -> Pile:
         """The pile of discards. It lies face up."""
         return self._piles_by_name[DISCARDS]
