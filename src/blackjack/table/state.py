@@ -190,13 +190,13 @@ class TableState(NamedTuple):
         self._checked_sides([side_bets if other == seat else None for other in seats], bets)
 
     def _check_main_bet(self, bet: Decimal, seat: int) -> None:
-        setup = self.setup
+        setup, balance = self.setup, self.spare_balances()[seat]
         if setup.min_bet and bet < setup.min_bet:
             problem = f"under the minimum of {written(setup.min_bet)}"
         elif setup.max_bet and bet > setup.max_bet:
             problem = f"over the maximum of {written(setup.max_bet)}"
-        elif setup.bankroll is not None and bet > self.balances[seat]:
-            problem = f"more than the seat's balance of {written(self.balances[seat])}"
+        elif setup.bankroll is not None and bet > balance:
+            problem = f"more than the seat's balance of {written(balance)}"
         else:
             return
         raise amount_error(f"a bet of {written(bet)} is {problem}", seat, setup.seats)
@@ -218,10 +218,11 @@ class TableState(NamedTuple):
             return sides
         for seat, stakes in enumerate(sides):
             total = reduce(add, [stake.bet for stake in stakes], bets[seat] or ZERO)
-            if total > self.balances[seat]:
+            balance = self.spare_balances()[seat]
+            if total > balance:
                 problem = (
                     f"a bet and side bets of {written(total)} in all are more than the seat's "
-                    f"balance of {written(self.balances[seat])}"
+                    f"balance of {written(balance)}"
                 )
                 raise amount_error(problem, seat, self.setup.seats)
         return sides

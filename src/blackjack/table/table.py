@@ -150,7 +150,8 @@ class Table:
 
         Bets that :meth:`deal` would refuse raise the same :class:`AmountError` or
         :class:`SideBetError` here. Nothing is staked, so you can use this to take bets from several
-        players one at a time.
+        players one at a time. During a round, the bet must fit what the seat has left after its
+        stakes, as :attr:`balances` gives it.
         """
         state = self._state.value
         seat = state.as_seat(seat)
