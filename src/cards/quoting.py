@@ -2,8 +2,8 @@
 
 import re
 
-#: The field that holds the seed of a saved game, as JSON text or the repr of a dict writes it.
-_SEED_FIELD = re.compile(r"""seed\\*["']\s*:""")
+#: The field that holds the seed of a saved game, in JSON text, in a dict or among a dict's items.
+_SEED_FIELD = re.compile(r"""seed\\*["']\s*:|\('seed', """)
 
 
 def quote(value: object) -> str:

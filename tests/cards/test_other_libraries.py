@@ -163,3 +163,36 @@ def test_a_pack_is_a_sequence(card):
     assert Pack.EUCHRE[Pack.EUCHRE.index(card.code)] is card
     assert set(random.Random(1).sample(Pack.EUCHRE, 24)) == set(Pack.EUCHRE)
     assert set(np.random.default_rng(1).choice(Pack.EUCHRE, 24, replace=False)) == set(Pack.EUCHRE)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", ["python", "json"])
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"exclude": {"ann"}},
+        {"include": {"stock"}},
+        {"exclude": {"ann": {0}}},
+        {"include": {"ann": {1}}},
+    ],
+)
+def test_exclude_and_include_treat_a_view_as_they_treat_its_dict(choice, mode):
+    deck = Deck.stacked("As Kd Qh 2c")
+    deck.stock.move(3, to=deck.add_pile("ann", seen_by="ann"))
+    view = deck.view("ann")
+    expected = pydantic.TypeAdapter(dict).dump_python(view.to_dict(), **choice)
+    assert expected != view.to_dict()
+    assert pydantic.TypeAdapter(DeckView).dump_python(view, mode=mode, **choice) == expected
+    nested = {word: {"view": names} for word, names in choice.items()}
+    assert Turn(view=view).model_dump(mode=mode, **nested) == {"view": expected}
+
+
+@pytest.mark.slow
+def test_fastapi_leaves_out_an_excluded_pile():
+    from fastapi import FastAPI
+    from fastapi.testclient import TestClient
+
+    deck, app = Deck.stacked("As Kd"), FastAPI()
+    deck.stock.move(1, to=deck.add_pile("ann"))
+    app.get("/", response_model=DeckView, response_model_exclude={"ann"})(lambda: deck.view())
+    assert TestClient(app).get("/").json() == {"stock": [None], "discards": []}

@@ -95,7 +95,7 @@ def _checked_piles(data: object, pack: Pack | None) -> dict[str, tuple[Card | No
     for name, pile in data.items():
         if not isinstance(name, str) or not isinstance(pile, list | tuple):
             raise PileError(
-                f"the view is damaged: it has {quote(name)}: {quote(pile)} where there should be "
+                f"the view is damaged: it has {quote({name: pile})} where there should be "
                 "a pile's name and a list of its cards"
             )
     if sum(map(len, data.values())) > MAX_CARDS:
