@@ -212,6 +212,17 @@ def test_a_bet_can_be_checked_before_the_deal():
         table.check_bet("12.50")
 
 
+def test_a_bet_that_is_checked_during_a_round_must_fit_what_is_not_staked():
+    table = Table(bankroll=100, cards="Ts 9d Kh 8c", side_bets=["21+3"])
+    table.deal(60)
+    assert table.check_bet(40) == 40
+    for bet, side in [(90, None), (40, 1)]:
+        with pytest.raises(AmountError, match="balance of 40"):
+            table.check_bet(bet, side_bets={"21+3": side})
+    table.play("stand")
+    assert table.check_bet(160) == 160
+
+
 @pytest.mark.parametrize(("burn", "due"), [(8, False), (9, True)])
 def test_the_cut_card_lies_exactly_at_the_penetration(burn, due):
     table = Table(f"1D 25% BURN{burn}", cards="Ts Td Th Tc")  # The cut is after 13 cards.

@@ -86,3 +86,29 @@ def test_an_attribute_that_leads_back_to_the_table_leads_to_the_copy(clone):
     room.log.append(room)
     twin = clone(room)
     assert twin.log[0] is twin
+
+
+def test_a_subclass_may_build_on_a_property():
+    class Lounge(Table):
+        @Table.balances.getter
+        def balances(self):
+            return [int(balance) for balance in super().balances]
+
+        @Table.min_bet.setter
+        def min_bet(self, amount):
+            self.asked = amount
+
+        @min_bet.deleter
+        def min_bet(self):
+            self.asked = None
+
+        @Table.seed.deleter
+        def seed(self):
+            self.new_shoe(seed=2)
+
+    lounge = Lounge(**SETUP)
+    lounge.min_bet = 25
+    assert (lounge.balances, lounge.min_bet, lounge.asked) == ([100], 5, 25)
+    del lounge.min_bet, lounge.seed
+    assert (lounge.asked, lounge.seed) == (None, 2)
+    assert Table(**SETUP).balances == (100,)

@@ -72,3 +72,18 @@ def test_a_deep_copy_keeps_its_attributes_and_its_piles_follow_it(twin_of):
     twin.stock.deal(twin.hands, each=2)
     twin.score[0] = 5
     assert (len(twin.piles["ann"]), len(game.hands[0]), game.score) == (2, 0, [0])
+
+
+def test_a_subclass_may_build_on_a_property_or_give_it_a_second_name():
+    class Secret(Deck):
+        talon = Deck.stock
+
+        @Deck.seed.getter
+        def seed(self):
+            return f"not {super().seed}"
+
+    deck = Secret(seed=3)
+    deck.stock = "mine"
+    assert (deck.seed, deck.stock) == ("not 3", "mine")
+    with pytest.raises(AttributeError, match=r"Deck\.stock is read-only"):
+        Deck().stock = "mine"

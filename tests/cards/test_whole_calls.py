@@ -13,6 +13,7 @@ from itertools import chain
 import pytest
 
 from cards import Card, CardsError, Deck, Pack, Rank, Suit
+from cards.guarded import Guarded
 from tests.interrupts import (
     Interrupter,
     finishes_in_forked_children,
@@ -175,3 +176,14 @@ def test_a_forked_child_finds_no_lock_held(threads):
         return Card(Rank("wizard"), Suit.CLUBS), Card(Rank.ACE, Suit.CLUBS)
 
     assert finishes_in_forked_children(work)
+
+
+def test_an_update_never_waits_for_the_lock_of_another_value():
+    # A table shuffles a deck in the middle of its own update, so shared locks could deadlock.
+    values = [Guarded(0) for _ in range(500)]
+
+    def update_the_others(_):
+        return finishes_on_another_thread(lambda: [each.apply(abs) for each in values[1:]])
+
+    values[0].apply(update_the_others)
+    assert values[0].value is True
