@@ -13,6 +13,7 @@ from cards.guarded import Guarded
 #: A value's class, followed by its fields.
 _Key: TypeAlias = tuple[object, ...]
 
+_interned_classes: set[type] = set()
 _built_in: dict[_Key, Any] = {}
 #: A game's own values, each of which is forgotten once nobody holds it.
 _others: Guarded[WeakValueDictionary[_Key, Any]] = Guarded(WeakValueDictionary())
@@ -33,7 +34,7 @@ class Interned:
 
     def __new__(cls, *args: Any, **keywords: Any) -> Self:
         fresh = object.__new__(cls)
-        if not _is_interned(cls):
+        if cls not in _interned_classes:
             return fresh
         cls.__init__(fresh, *args, **keywords)
         key = (cls, *fresh._arguments())
@@ -44,7 +45,7 @@ class Interned:
         return shared
 
     def __reduce__(self) -> str | tuple[Any, ...]:
-        if _is_interned(type(self)):
+        if type(self) in _interned_classes:
             return type(self), self._arguments()
         return object.__new__, (type(self),), self.__getstate__()
 
@@ -52,7 +53,9 @@ class Interned:
         # A user's subclass must inherit a comparison by value. Our class gains one only when such
         # a subclass appears, so that other programs keep the fast comparison.
         super().__init_subclass__(**keywords)
-        for ours in filter(_is_interned, cls.__mro__[1:]):
+        if Interned in cls.__bases__:
+            _interned_classes.add(cls)
+        for ours in _interned_classes.intersection(cls.__mro__[1:]):
             ours.__hash__ = _hash_by_value  # type: ignore[assignment, method-assign]
             ours.__eq__ = _equal_by_value  # type: ignore[assignment, method-assign]
 
@@ -63,16 +66,14 @@ def keep_built_in(values: Iterable[Interned]) -> None:
         _built_in[type(value), *value._arguments()] = value
 
 
-def _is_interned(kind: type) -> bool:
-    return Interned in kind.__bases__
-
-
 def _equal_by_value(value: Interned, other: object) -> bool:
     if type(other) is not type(value):
         return NotImplemented  # type: ignore[no-any-return]
+    if type(value) in _interned_classes:
+        return value is other
     return value._arguments() == other._arguments()
 
 
 def _hash_by_value(value: Interned) -> int:
     # An interned value may already be a key in some dict, so its hash must stay as it was.
-    return object.__hash__(value) if _is_interned(type(value)) else hash(value._arguments())
+    return object.__hash__(value) if type(value) in _interned_classes else hash(value._arguments())
