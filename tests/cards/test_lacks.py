@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -22,6 +23,7 @@ from cards import (
     Tricks,
     parse_cards,
 )
+from cards.deck import matching
 from tests.cards.test_hidden import four_hands
 from tests.strategies import HANAFUDA, slow_after
 
@@ -150,6 +152,66 @@ def test_every_redeal_of_a_whole_pack_keeps_the_voids(players, each):
         assert Counter(itertools.chain(*world.piles.values())) == Counter(Pack.STANDARD)
         for name, void in voids.items():
             assert all(card.suit != void for card in world.piles[name])
+
+
+def six_hands(seed):
+    deck = Deck(Pack.WITH_JOKERS, copies=2, seed=seed)
+    deck.stock.deal([deck.add_pile(name, seen_by=name) for name in "abcdef"])
+    return deck
+
+
+def six_hands_keep(voids_of, seed, player):
+    """Check that a redeal of six hands keeps the voids that `voids_of` gives for each."""
+    deck = six_hands(seed)
+    world = deck.redeal(player, lacks=voids_of, seed=seed)
+    assert world.view(player) == deck.view(player)
+    assert Counter(itertools.chain(*world.piles.values())) == Counter([*Pack.WITH_JOKERS] * 2)
+    for name, voids in voids_of.items():
+        assert not {card.suit for card in world.piles[name]} & set(voids)
+
+
+def voids(names, codes):
+    return {
+        name: list(map(Suit.parse, word)) for name, word in zip(names, codes.split(), strict=True)
+    }
+
+
+def test_six_players_with_voids_fit_the_limit_with_two_packs_and_jokers():
+    six_hands_keep(voids("bcde", "h c s d"), 1, "a")
+
+
+@pytest.mark.slow
+def test_the_voids_that_are_hardest_to_count_fit_the_limit():
+    six_hands_keep(voids("abcdef", "h sd sc hd cd hs"), 1, None)
+
+
+@pytest.mark.parametrize("seed", slow_after(2, range(50)))
+def test_random_voids_of_six_players_fit_the_limit(seed):
+    pick = random.Random(seed)
+    lacks = {name: pick.sample(Pack.STANDARD.suits, pick.randint(1, 2)) for name in "bcdef"}
+    unseen = six_hands(seed).unseen("a")
+    # By Hall's theorem, a layout fits if every set of hands may hold enough cards between them.
+    if all(
+        sum(any(card.suit not in voids for voids in hands) for card in unseen) >= 18 * size
+        for size in range(1, 6)
+        for hands in itertools.combinations(lacks.values(), size)
+    ):
+        six_hands_keep(lacks, seed, "a")
+    else:
+        with pytest.raises(PileError, match="no layout"):
+            six_hands_keep(lacks, seed, "a")
+
+
+@given(st.lists(st.sets(st.integers(0, 3)), min_size=4, max_size=4).filter(any))
+def test_pooled_counting_finds_as_many_pairings_as_trying_them_all(bars):
+    left, right = (2, 1, 2, 1), (1, 2, 1, 2)
+    forbidden = frozenset((first, second) for first in range(4) for second in bars[first])
+    choosers = [first for first in range(4) if bars[first] for _ in range(left[first])]
+    partners = [second for second in range(4) for _ in range(right[second])]
+    pairings = itertools.permutations(partners, len(choosers))
+    expected = sum(forbidden.isdisjoint(zip(choosers, each, strict=True)) for each in pairings)
+    _, _, ways = matching._count(matching._stages(left, right, forbidden), right)[0]
+    assert ways[max(ways)] == expected  # The fullest room is the one before the first turn.
 
 
 def test_a_game_may_bar_its_own_suits_and_cards():
