@@ -1,6 +1,5 @@
 """Packs: which cards exist in a game."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -160,9 +159,14 @@ class Pack(CardSequence):
     @cached_property
     def _sorted(self) -> "Pack":
         """The same pack in the fixed order."""
-        counts = Counter(self._cards)
-        cards = tuple(card for card in sorted(counts, key=fixed_order) for _ in range(counts[card]))
+        order = {card: place for place, card in enumerate(sorted(self._distinct, key=fixed_order))}
+        cards = tuple(sorted(self._cards, key=order.__getitem__))
         return self if cards == self._cards else Pack(cards)
+
+    @cached_property
+    def _place_by_id(self) -> dict[int, int]:
+        """A place for each object of the pack, which tells even equal cards apart."""
+        return {id(card): place for place, card in enumerate(self._cards)}
 
     @cached_property
     def _notation(self) -> Notation:

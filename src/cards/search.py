@@ -1,39 +1,72 @@
 """Finding particular cards among others, when some of them may be equal."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import indexOf
+from typing import TypeAlias
 
 from cards.card import Card
 from cards.checks import quote
 
+#: The place of each wanted card that was found, in the order wanted, and the cards that were not.
+Found: TypeAlias = tuple[list[int], list[Card]]
 
-def find_first(wanted: Sequence[Card], among: Iterable[Card]) -> tuple[list[int], list[Card]]:
-    """Return the places of the wanted cards in rising order, and the cards that were not found.
 
-    Where there are more copies of a card than are wanted, the first ones are chosen.
-    """
+def find_first(wanted: Sequence[Card], among: Iterable[Card]) -> Found:
+    """Find the wanted cards. Where there are more copies than are wanted, take the first ones."""
     if len(wanted) == 1:  # This is the usual case, and Python's own search is much faster.
         try:
             return [indexOf(among, wanted[0])], []
         except ValueError:
             return [], [wanted[0]]
-    places: list[int] = []
-    still_wanted = Counter(wanted)
-    for place, card in enumerate(among):
-        if len(places) == len(wanted):
-            break
-        if still_wanted.get(card):
-            still_wanted[card] -= 1
-            places.append(place)
-    return places, list(still_wanted.elements())
+    return find_at(wanted, enumerate(among))
 
 
-def find_last(wanted: Sequence[Card], among: Sequence[Card]) -> tuple[list[int], list[Card]]:
+def find_last(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
     """Do as `find_first` does, but choose the last copies, which in a pile are the topmost."""
     last = len(among) - 1
     places, missing = find_first(wanted, reversed(among))
-    return [last - from_the_end for from_the_end in reversed(places)], missing
+    return [last - from_the_end for from_the_end in places], missing
+
+
+def find_at(wanted: Sequence[Card], among: Iterable[tuple[int, Card]]) -> Found:
+    """Do as `find_first` does, among cards that each come with their place."""
+    return _found(wanted, _paired(enumerate(wanted), among))
+
+
+def find_same(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
+    """Do as `find_first` does, but prefer the very object that is wanted to an equal one."""
+    if set(map(type, wanted)) == {Card}:  # Equal plain cards are one object.
+        return find_first(wanted, among)
+    places = _paired(enumerate(map(id, wanted)), enumerate(map(id, among)))
+    taken = set(places.values())
+    places |= _paired(
+        ((turn, card) for turn, card in enumerate(wanted) if turn not in places),
+        ((place, card) for place, card in enumerate(among) if place not in taken),
+    )
+    return _found(wanted, places)
+
+
+def _paired(
+    wanted: Iterable[tuple[int, object]], among: Iterable[tuple[int, object]]
+) -> dict[int, int]:
+    """Map the number of each wanted thing to that of the first equal thing that is still free."""
+    waiting: dict[object, list[int]] = {}
+    for turn, thing in reversed(list(wanted)):
+        waiting.setdefault(thing, []).append(turn)
+    places = {}
+    for place, thing in among:
+        if not waiting:
+            break
+        if thing in waiting:
+            places[waiting[thing].pop()] = place
+            if not waiting[thing]:
+                del waiting[thing]
+    return places
+
+
+def _found(wanted: Sequence[Card], places: dict[int, int]) -> Found:
+    missing = [card for turn, card in enumerate(wanted) if turn not in places]
+    return [places[turn] for turn in sorted(places)], missing
 
 
 def quote_cards(cards: Iterable[Card]) -> str:

@@ -1,9 +1,10 @@
 """Random calls on a deck, beside a model that follows each physical card and who was shown it."""
 
+import copy
 import itertools
 import json
+import operator
 from collections import Counter
-from operator import attrgetter
 
 import pytest
 from hypothesis import settings
@@ -16,13 +17,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from cards import CardsError, Deck, DeckView, Order
+from cards import CardsError, Deck, DeckView, Order, Pack
 from cards.deck import blocks
+from tests.cards.test_equal_cards import Unit, ids
 from tests.cards.test_shuffle import documented_shuffle
 from tests.strategies import PACKS, seeds
 
 OWN = ["north", "south", "middle"]
 PLAYERS = ["north", "south", "guest", None]  # None is an onlooker, who sees what everyone does.
+#: Each card of this pack has three others that are equal to it, and are different objects.
+UNITS = Pack(Unit(rank, suit, hp) for hp in range(4) for rank in "AK" for suit in "sh")
 
 names = st.sampled_from(["stock", "stock", "discards", *OWN])
 viewers = st.sampled_from(["north", "south", "guest", ("north", "guest"), ["guest", "south"]])
@@ -54,6 +58,17 @@ def faces(pieces):
     return [piece.card for piece in pieces]
 
 
+def pick_loose(loose, cards):
+    """Take the cards out of a list, each as itself if it can be. None stands for a missing one."""
+    found = [None] * len(cards)
+    for matches in (operator.is_, operator.eq):
+        for turn, card in enumerate(cards):
+            places = [at for at, piece in enumerate(loose) if matches(piece.card, card)]
+            if places and found[turn] is None:
+                found[turn] = loose.pop(places[0])
+    return found
+
+
 def topmost(pile, cards):
     """The highest piece for each of the cards, or None if the pile does not hold them all."""
     found = []
@@ -82,6 +97,7 @@ class DeckMachine(RuleBasedStateMachine):
         self.deck.stock.deal(hands, each=each)
         self.twin, self.shuffles = self.deck.copy(), 1
         self.whole = Counter(list(self.pack) * copies)
+        self.objects = Counter(ids(self.pack) * copies)
         self.piles = {name: fresh(pile) for name, pile in self.deck.piles.items()}
         self.in_play = []
 
@@ -116,28 +132,45 @@ class DeckMachine(RuleBasedStateMachine):
         for piece in pieces:
             self.piles[name].remove(piece)
 
+    def shown_last(self, name):
+        """The pieces of a pile, in an order in which the one that a name should move comes last."""
+        pile = self.piles.get(name, [])
+        owner = {name} & set(OWN[:2])
+        return sorted(pile, key=lambda piece: (bool(piece.shown_to), len(piece.shown_to - owner)))
+
+    def leave_play(self, cards):
+        loose = fresh(self.in_play)
+        pieces = pick_loose(loose, cards)
+        self.in_play = faces(loose)
+        return pieces
+
+    def named(self, cards):
+        """A strategy for one of the cards, or for an equal one that the deck has never held."""
+        return st.sampled_from(cards) | st.sampled_from(cards).map(copy.copy)
+
     def some_cards(self, data):
         source = data.draw(st.sampled_from([self.in_play, self.in_play, self.pack])) or self.pack
-        return data.draw(st.lists(st.sampled_from(list(source)), max_size=4))
+        return data.draw(st.lists(self.named(list(source)), max_size=4))
 
-    def choose(self, data, name, *, may_be_all=True):
+    def choose(self, data, name, *, may_be_all=True, moving=True):
         """Choose cards of a pile. Return the arguments, and the pieces or None if it lacks them."""
         pile = self.piles.get(name, [])
         if may_be_all and data.draw(st.integers(0, 4)) == 4:
             return [], list(pile)
-        named = st.lists(st.sampled_from(faces(pile) + list(self.pack)[:2]), max_size=4)
+        named = st.lists(self.named(faces(pile) + list(self.pack)[:2]), max_size=4)
         chosen = data.draw(named | st.integers(0, 9) | slices)
         if isinstance(chosen, slice):
             return [chosen], pile[chosen]
         if isinstance(chosen, int):
             return [chosen], pile[len(pile) - chosen :] if chosen <= len(pile) else None
+        pile = self.shown_last(name) if moving else pile
         # A card on its own takes a quicker path than a list does.
         return chosen if len(chosen) == 1 else [chosen], topmost(pile, chosen)
 
     @rule(n=st.integers(0, 30))
     def draw(self, n):
         if self.call(n <= len(self.piles["stock"]), "draw", n):
-            assert list(self.result) == self.take(n)
+            assert ids(self.result) == ids(self.take(n))
 
     @rule(hands=st.integers(1, 4), each=st.integers(0, 7), packet=st.integers(1, 3))
     def deal(self, hands, each, packet):
@@ -146,46 +179,44 @@ class DeckMachine(RuleBasedStateMachine):
             while len(expected[-1]) < each:
                 for hand in expected:
                     hand += self.take(min(packet, each - len(hand)))
-            assert list(map(list, self.result)) == expected
+            assert list(map(ids, self.result)) == list(map(ids, expected))
 
     @rule(data=st.data(), as_text=st.booleans(), everything=st.booleans())
     def discard(self, data, as_text, everything):
         cards = list(self.in_play) if everything else self.some_cards(data)
         given = " ".join(map(str, cards)) if as_text else cards
         if self.call(Counter(cards) <= Counter(self.in_play), "discard", given):
-            for card in cards:
-                self.in_play.remove(card)
-            self.piles["discards"] += fresh(cards)
+            named = self.pack.parse_cards(given) if as_text else cards
+            self.piles["discards"] += self.leave_play(named)
 
     @rule()
     def take_discard(self):
         if self.call(bool(self.piles["discards"]), "take_discard"):
             self.in_play.append(self.piles["discards"].pop().card)
-            assert self.result == self.in_play[-1]
+            assert self.result is self.in_play[-1]
 
     @rule(data=st.data())
     def put_on_top(self, data):
         cards = self.some_cards(data)
         within_reach = self.in_play + faces(self.piles["stock"] + self.piles["discards"])
         if self.call(Counter(cards) <= Counter(within_reach), "put_on_top", cards):
-            pieces = []
-            for card in cards:
-                if card in self.in_play:
-                    self.in_play.remove(card)
-                    pieces += fresh([card])
-                elif found := topmost(self.piles["stock"], [card]):
-                    self.lift("stock", found)
-                    pieces += found
-                else:
-                    self.lift("discards", topmost(self.piles["discards"], [card]))
-                    pieces += fresh([card])
-            self.piles["stock"] += reversed(pieces)
+            pieces = self.leave_play(cards)
+            missing = [card for card, piece in zip(cards, pieces, strict=True) if piece is None]
+            pieces = list(filter(None, pieces))
+            for name in ("stock", "discards"):
+                sought, missing = missing, []
+                for card in sought:
+                    found = topmost(self.shown_last(name), [card]) or []
+                    self.lift(name, found)
+                    pieces += found if name == "stock" else fresh(faces(found))
+                    missing += [] if found else [card]
+            self.piles["stock"] += reversed(pick_loose(pieces, cards))
 
     @rule(n=st.integers(0, 30))
     def peek_and_cut(self, n):
         top_first = self.piles["stock"][::-1]
         if self.call(n <= len(top_first), "peek", n):
-            assert list(self.result) == faces(top_first[:n])
+            assert ids(self.result) == ids(faces(top_first[:n]))
         if self.call(n <= len(top_first), "cut", n):
             self.piles["stock"] = (top_first[n:] + top_first[:n])[::-1]
 
@@ -224,7 +255,7 @@ class DeckMachine(RuleBasedStateMachine):
             self.lift(name, pieces)
             pieces = pieces if to == name else fresh(faces(pieces))
             pieces = pieces[::-1] if flip else pieces
-            assert list(self.result) == faces(pieces)
+            assert ids(self.result) == ids(faces(pieces))
             for piece in pieces:
                 piece.show(shown)
             at = where.get("at", 0 if where else len(self.piles[to]))
@@ -232,14 +263,14 @@ class DeckMachine(RuleBasedStateMachine):
 
     @rule(data=st.data(), name=names, to=st.none() | viewers)
     def show(self, data, name, to):
-        given, pieces = self.choose(data, name)
+        given, pieces = self.choose(data, name, moving=False)
         if self.call(self.exist(name) and pieces is not None, f"{name}.show", *given, to=to):
             for piece in pieces:
                 piece.show(to)
 
     @rule(data=st.data(), name=names)
     def hide(self, data, name):
-        given, pieces = self.choose(data, name)
+        given, pieces = self.choose(data, name, moving=False)
         if self.call(self.exist(name) and pieces is not None, f"{name}.hide", *given):
             for piece in pieces:
                 piece.shown_to.clear()
@@ -267,7 +298,7 @@ class DeckMachine(RuleBasedStateMachine):
     def take_from_pile(self, data, name):
         given, pieces = self.choose(data, name, may_be_all=False)
         if self.call(self.exist(name) and pieces is not None, f"{name}.take", *given):
-            assert list(self.result) == faces(pieces)
+            assert ids(self.result) == ids(faces(pieces))
             self.lift(name, pieces)
             self.in_play += faces(pieces)
 
@@ -276,10 +307,8 @@ class DeckMachine(RuleBasedStateMachine):
         cards = self.some_cards(data)
         allowed = self.exist(name) and Counter(cards) <= Counter(self.in_play)
         if self.call(allowed, f"{name}.add", cards, **({} if at is None else {"at": at})):
-            for card in cards:
-                self.in_play.remove(card)
             at = len(self.piles[name]) if at is None else at
-            self.piles[name][at:at] = fresh(cards)
+            self.piles[name][at:at] = self.leave_play(cards)
 
     @rule(name=names)
     def shuffle(self, name):
@@ -291,7 +320,7 @@ class DeckMachine(RuleBasedStateMachine):
 
     @rule(name=names, fails=st.booleans(), reverse=st.booleans())
     def sort(self, name, fails, reverse):
-        key = Order(["joker"]) if fails else attrgetter("rank.code")
+        key = Order(["joker"]) if fails else operator.attrgetter("rank.code")
         allowed = self.exist(name) and not (
             fails and any("joker" not in piece.card.name for piece in self.piles[name])
         )
@@ -300,6 +329,7 @@ class DeckMachine(RuleBasedStateMachine):
 
     @rule(by_json=st.booleans())
     def save_and_load(self, by_json):
+        by_json &= self.pack is not UNITS  # A saved deck loads with plain cards.
         self.twin = Deck.from_json(self.twin.to_json()) if by_json else self.twin.copy()
         assert self.twin.seed == self.deck.seed
         assert self.twin.to_json() == self.deck.to_json()
@@ -325,16 +355,18 @@ class DeckMachine(RuleBasedStateMachine):
         assert built.view() == view
         assert built.unseen() == self.deck.unseen(player)
         assert len(built.in_play) == len(self.in_play)
+        assert Counter(ids(itertools.chain(built.in_play, *built.piles.values()))) == self.objects
 
     @invariant()
     def every_card_is_in_one_place(self):
-        expected = [(name, faces(pile)) for name, pile in self.piles.items()]
-        assert Counter(self.in_play + faces(itertools.chain(*self.piles.values()))) == self.whole
+        expected = [(name, ids(faces(pile))) for name, pile in self.piles.items()]
+        everything = self.in_play + faces(itertools.chain(*self.piles.values()))
+        assert Counter(ids(everything)) == self.objects
         for deck in (self.deck, self.twin):
-            assert [(name, list(pile)) for name, pile in deck.piles.items()] == expected
-            assert list(deck.in_play) == self.in_play
-            assert list(deck.peek(len(deck))) == faces(self.piles["stock"])[::-1]
-            assert list(deck.discards) == faces(self.piles["discards"])
+            assert [(name, ids(pile)) for name, pile in deck.piles.items()] == expected
+            assert ids(deck.in_play) == ids(self.in_play)
+            assert ids(deck.peek(len(deck))) == ids(faces(self.piles["stock"]))[::-1]
+            assert ids(deck.discards) == ids(faces(self.piles["discards"]))
 
     @invariant()
     def each_player_sees_their_piles_and_what_they_were_shown(self):
@@ -351,7 +383,9 @@ class DeckMachine(RuleBasedStateMachine):
 @pytest.mark.parametrize(
     ("name", "block_size"),
     [
+        ("units", 3),
         ("PINOCHLE", 3),
+        pytest.param("units", blocks.BLOCK_SIZE, marks=pytest.mark.slow),
         pytest.param("own", 2, marks=pytest.mark.slow),
         *[pytest.param(name, blocks.BLOCK_SIZE, marks=pytest.mark.slow) for name in PACKS],
     ],
@@ -359,4 +393,5 @@ class DeckMachine(RuleBasedStateMachine):
 def test_no_call_creates_loses_or_duplicates_a_card(name, block_size, monkeypatch):
     monkeypatch.setattr(blocks, "BLOCK_SIZE", block_size)  # Tiny blocks act as a huge deck's do.
     budget = settings(max_examples=settings().max_examples // 3, stateful_step_count=50)
-    run_state_machine_as_test(lambda: DeckMachine(PACKS[name]), settings=budget)
+    pack = UNITS if name == "units" else PACKS[name]
+    run_state_machine_as_test(lambda: DeckMachine(pack), settings=budget)

@@ -76,10 +76,10 @@ def test_showing_to_no_players_is_not_showing_to_everyone():
         (lambda deck: deck.stock.sort(Order.ACE_HIGH), "?? ?? As ??"),
         (lambda deck: deck.stock.sort(Order.ACE_HIGH, reverse=True), "As ?? ?? ??"),
         (lambda deck: deck.cut(1), "?? As ?? ??"),
-        (lambda deck: deck.stock.move("As", to="discards"), "As ?? ??"),
+        (lambda deck: deck.stock.move("As", to="discards"), "?? ?? ??"),
         (lambda deck: deck.stock.move(to="stock", flip=True), "?? ?? ?? As"),
         (lambda deck: deck.stock.move(slice(1), to="stock"), "?? ?? ?? As"),
-        (lambda deck: deck.put_on_top("As As"), "?? ?? As ??"),
+        (lambda deck: deck.put_on_top("As As"), "?? ?? ?? As"),
         (lambda deck: deck.stock.hide("As"), "As ?? ?? ??"),
         (lambda deck: deck.stock.hide("As As"), "?? ?? ?? ??"),
         (lambda deck: deck.stock.add(deck.stock.take(slice(1))), "?? ?? ?? ??"),
@@ -192,3 +192,33 @@ def test_a_pile_is_not_mistaken_for_the_players_to_show_a_card_to():
     for pile in (deck.stock, deck.discard_pile):
         with pytest.raises(TypeError, match="not a pile of cards"):
             deck.stock.show(1, to=pile)
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda hand: hand.move("Kh", to="discards"),
+        lambda hand: hand.move(Card.parse("Kh"), to="discards"),
+        lambda hand: hand.take("Kh"),
+    ],
+)
+@pytest.mark.parametrize("secret_from", ["everyone", "ann"])
+def test_playing_a_shown_card_does_not_give_away_a_second_copy(play, secret_from):
+    views = []
+    for drawn in ("Kh", "2c"):
+        deck = deck_of(bob="3d", stock=f"{drawn} Kh")
+        deck.stock.move(1, to="bob", shown=True)
+        deck.stock.move(1, to="bob", shown="cy" if secret_from == "ann" else False)
+        play(deck.piles["bob"])
+        assert seen(deck, "bob", "ann") == "?? ??"
+        views.append(deck.view("ann"))
+    assert views[0] == views[1]
+
+
+def test_cards_are_shown_and_hidden_anywhere_in_a_huge_pile():
+    deck = Deck(copies=100, seed=1)
+    deck.stock.show(1)
+    deck.stock.show(slice(1000, 3000, 500))
+    deck.stock.hide(slice(1500, 1501))
+    places = [at for at, card in enumerate(deck.view()["stock"]) if card]
+    assert places == [1000, 2000, 2500, 5199]

@@ -20,6 +20,34 @@ def stored(items: Iterable[T]) -> Sequence[T]:
     return items if len(items) <= BLOCK_SIZE else Blocks(_in_blocks(items), len(items))
 
 
+def repeated(item: T, count: int) -> Sequence[T]:
+    """Return so many of one item. If they are many, their blocks are all one tuple."""
+    if count <= BLOCK_SIZE:
+        return (item,) * count
+    more, first = divmod(count - 1, BLOCK_SIZE)
+    return Blocks([(item,) * (first + 1)] + [(item,) * BLOCK_SIZE] * more, count)
+
+
+def picked(items: Sequence[T], places: Sequence[int]) -> tuple[T, ...]:
+    """Return the items at these places, in the order given."""
+    if len(places) > 16:  # Finding a place among blocks takes a search.
+        start = min(places)
+        span = items[start : max(places) + 1]
+        return tuple([span[place - start] for place in places])
+    return tuple([items[place] for place in places])
+
+
+def other_than(items: Sequence[T], usual: T) -> Iterator[tuple[int, T]]:
+    """Yield each item that is not the usual one, with its place."""
+    start, plain = 0, None
+    for block in _as_blocks(items)._blocks:
+        if block is plain or block.count(usual) == len(block):
+            plain = block
+        else:
+            yield from ((at, item) for at, item in enumerate(block, start) if item != usual)
+        start += len(block)
+
+
 def appended(items: Sequence[T], new: tuple[T, ...]) -> Sequence[T]:
     """Return the items with the new ones after them."""
     if isinstance(items, tuple) and len(joined := items + new) <= BLOCK_SIZE:
@@ -35,9 +63,10 @@ def inserted(items: Sequence[T], place: int, new: tuple[T, ...]) -> Sequence[T]:
 
 
 def removed(items: Sequence[T], places: Sequence[int]) -> Sequence[T]:
-    """Return the items without those at these places, which must be in rising order."""
+    """Return the items without those at these places."""
     if not places:
         return items
+    places = sorted(places)
     start, stop = places[0], places[-1] + 1
     kept: tuple[T, ...] = ()
     if stop - start > len(places):  # Some items between the first place and the last one stay.
@@ -47,12 +76,15 @@ def removed(items: Sequence[T], places: Sequence[int]) -> Sequence[T]:
     return _as_blocks(items).replaced(start, stop, kept)
 
 
-def without_last(items: Sequence[T], item: T) -> Sequence[T]:
-    """Return the items without the last one that equals this item, or raise ValueError."""
+def without_last(items: Sequence[T], item: T) -> tuple[Sequence[T], T]:
+    """Take out the last item that equals this one, and return the rest and it.
+
+    If there is none, this raises ValueError.
+    """
     place = len(items) - 1 - indexOf(reversed(items), item)
     if isinstance(items, tuple):
-        return items[:place] + items[place + 1 :]
-    return removed(items, [place])
+        return items[:place] + items[place + 1 :], items[place]
+    return removed(items, [place]), items[place]
 
 
 class Blocks(Sequence[T]):

@@ -1,17 +1,28 @@
 """Picking some of a pile's cards: by name, by number or by place."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
 from cards.card import Card
 from cards.checks import quote, whole
-from cards.deck.state import DISCARDS, STOCK, DeckState, pile_in_words
+from cards.deck.blocks import other_than, picked
+from cards.deck.state import (
+    DISCARDS,
+    EVERYONE,
+    MAX_PLAYERS,
+    NOBODY,
+    STOCK,
+    DeckState,
+    Viewers,
+    pile_in_words,
+)
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
 from cards.pack import Pack, as_cards
-from cards.search import find_last, quote_cards
+from cards.search import Found, find_at, find_last, quote_cards
 
-#: Some cards of a pile: these very cards, this many from the top, those at a slice of its places,
-#: or None for all of them.
+#: Some cards of a pile: cards equal to these, this many from the top, those at a slice of its
+#: places, or None for all of them.
 Choice: TypeAlias = tuple[Card, ...] | int | slice | None
 
 
@@ -37,8 +48,10 @@ def card_count(n: int) -> int:
     return whole("the number of cards", n, 0, 2**63)
 
 
-def choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], tuple[Card, ...]]:
-    """Return the places of the chosen cards in rising order, and the cards in the order chosen."""
+def choose(
+    state: DeckState, name: str, choice: Choice, shown_first: bool = True
+) -> tuple[Sequence[int], tuple[Card, ...]]:
+    """Return the places of the chosen cards, and the objects there, in the order chosen."""
     pile = state.piles[name]
     size = len(pile)
     if choice is None:
@@ -48,11 +61,32 @@ def choose(state: DeckState, name: str, choice: Choice) -> tuple[Sequence[int], 
             raise _too_few(state, name, choice)
         return range(size - choice, size), tuple(pile[size - choice :])
     if isinstance(choice, slice):
-        return sorted(range(size)[choice]), tuple(pile[choice])
-    places, missing = find_last(choice, pile)
+        return range(size)[choice], tuple(pile[choice])
+    places, missing = find_to_move(state, name, choice) if shown_first else find_last(choice, pile)
     if missing:
         raise missing_from(name, missing)
-    return places, choice
+    return places, picked(pile, places)
+
+
+def find_to_move(state: DeckState, name: str, cards: Sequence[Card]) -> Found:
+    """Find named cards in a pile: the copies that were shown most widely, and then the topmost.
+
+    If a secret copy left and a shown one stayed, the players would learn that there had been two.
+    """
+    pile = state.piles[name]
+    if name not in state.shown or not cards:
+        return find_last(cards, pile)
+
+    def audience(viewers: Viewers) -> int:
+        if viewers is EVERYONE:
+            return MAX_PLAYERS + 1
+        return len(set(viewers).difference(state.seen_by[name] or ()))
+
+    shown = dict(other_than(state.shown[name], NOBODY))
+    first = sorted(shown, key=lambda place: (audience(shown[place]), place), reverse=True)
+    from_the_top = zip(reversed(range(len(pile))), reversed(pile), strict=True)
+    secret = ((place, card) for place, card in from_the_top if place not in shown)
+    return find_at(cards, chain(zip(first, picked(pile, first), strict=True), secret))
 
 
 def missing_from(name: str, cards: list[Card]) -> MissingCardError:

@@ -1,6 +1,7 @@
 """Each way of moving a deck's cards, as a pure function from one state to the next.
 
 No function here changes the state that it is given, so a move that raises an error has no effect.
+A card that is passed in only names one of the deck's. What moves is the object that the deck holds.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,12 +10,12 @@ from typing import TypeAlias
 from cards.card import Card
 from cards.checks import quote
 from cards.deck import shown
-from cards.deck.blocks import appended, inserted, removed, stored, without_last
-from cards.deck.choice import Choice, choose, missing_from
+from cards.deck.blocks import appended, inserted, picked, removed, stored, without_last
+from cards.deck.choice import Choice, choose, find_to_move, missing_from
 from cards.deck.shuffle import shuffled
 from cards.deck.state import DISCARDS, MAX_PILES, NOBODY, STOCK, DeckState, Viewers, pile_in_words
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError, PileError
-from cards.search import find_first, find_last, quote_cards
+from cards.search import find_same, quote_cards
 
 #: The state after a move, and the cards that moved.
 Moved: TypeAlias = tuple[DeckState, tuple[Card, ...]]
@@ -69,7 +70,7 @@ def move(
     if state.shown or shown_to != NOBODY:
         viewers: tuple[Viewers, ...] = (shown_to,) * len(cards)
         if target == source:  # The cards do not leave their pile, and so they stay shown.
-            kept = shown.viewers_of_chosen(state, source, choice)
+            kept = picked(shown.viewers_in(state, source), places)
             viewers = tuple(
                 shown.together(each, shown_to) for each in (kept[::-1] if flip else kept)
             )
@@ -87,7 +88,7 @@ def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
         return move(state, source, (card,), target)
     piles = state.piles.copy()
     try:
-        piles[source] = without_last(piles[source], card)
+        piles[source], card = without_last(piles[source], card)
     except ValueError:
         raise missing_from(source, [card]) from None
     piles[target] = appended(piles[target], (card,))
@@ -141,16 +142,17 @@ def in_packets(
 def add(state: DeckState, name: str, cards: tuple[Card, ...], at: int | None = None) -> DeckState:
     """Put cards that are in play into a pile, by default on top.
 
-    If several copies of a card are in play, the one that was drawn first is used.
+    If several copies of a card are in play, the object that is given is used, since a player may be
+    holding each of the others. Failing that, it is the one that was drawn first.
     """
-    places, missing = find_first(cards, state.in_play)
+    places, missing = find_same(cards, state.in_play)
     if missing:
         verb = "discard" if name == DISCARDS else "add"
         reason = _in_plain_sight(state, missing) or "it is not in play, so draw or take it first"
         raise MissingCardError(f"cannot {verb} {quote_cards(missing)}: {reason}")
     piles = state.piles.copy()
     place = _place_in(piles[name], at)
-    piles[name] = inserted(piles[name], place, cards)
+    piles[name] = inserted(piles[name], place, picked(state.in_play, places))
     after = state.with_cards(piles, removed(state.in_play, places))
     if state.shown:
         after = shown.after_arriving(after, name, place, (NOBODY,) * len(cards))
@@ -159,25 +161,28 @@ def add(state: DeckState, name: str, cards: tuple[Card, ...], at: int | None = N
 
 def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
     """Put cards on top of the stock, from play or else from the stock or else from the discards."""
-    from_play, missing = find_first(cards, state.in_play)
-    from_stock, missing = find_last(missing, state.piles[STOCK])
-    from_discards, missing = find_last(missing, state.piles[DISCARDS])
+    from_play, missing = find_same(cards, state.in_play)
+    from_stock, missing = find_to_move(state, STOCK, missing)
+    from_discards, missing = find_to_move(state, DISCARDS, missing)
     if missing:
         reason = _in_plain_sight(state, missing) or "it is not in play, the stock or the discards"
         raise MissingCardError(f"cannot put {quote_cards(missing)} on top: {reason}")
     piles = state.piles.copy()
+    found = picked(state.in_play, from_play) + picked(piles[STOCK], from_stock)
+    found += picked(piles[DISCARDS], from_discards)
+    bottom_first = find_same(cards, found)[0][::-1]
     piles[DISCARDS] = removed(piles[DISCARDS], from_discards)
     piles[STOCK] = removed(piles[STOCK], from_stock)
-    piles[STOCK] = appended(piles[STOCK], cards[::-1])
+    piles[STOCK] = appended(piles[STOCK], picked(found, bottom_first))
     after = state.with_cards(piles, removed(state.in_play, from_play))
 
     if state.shown:  # Those cards that were in the stock already stay shown.
-        copies: list[tuple[Card, Viewers]] = [(state.in_play[at], NOBODY) for at in from_play]
-        copies += shown.topmost_first(state, STOCK, from_stock)
-        viewers = shown.viewers_of_named(cards, copies)
+        kept = picked(shown.viewers_in(state, STOCK), from_stock)
+        viewers = (NOBODY,) * len(from_play) + kept + (NOBODY,) * len(from_discards)
+        viewers = picked(viewers, bottom_first)
         after = shown.after_leaving(after, DISCARDS, from_discards)
         after = shown.after_leaving(after, STOCK, from_stock)
-        after = shown.after_arriving(after, STOCK, len(piles[STOCK]) - len(cards), viewers[::-1])
+        after = shown.after_arriving(after, STOCK, len(piles[STOCK]) - len(cards), viewers)
     return after
 
 

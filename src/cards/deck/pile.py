@@ -1,6 +1,5 @@
 """A pile of a deck, such as a hand, a trick, a column or the stock."""
 
-import functools
 import operator
 import threading
 import warnings
@@ -81,7 +80,7 @@ class Pile(CardSequence):
 
         Name the cards, pass a number to move that many from the top, pass a slice to move the cards
         at those places, or leave `cards` out to move them all. If the pile holds two copies of a
-        card that you name, the upper one moves.
+        card that you name, one that has been shown moves first, and otherwise the upper one.
 
         The cards keep their order, and named cards arrive in the order given. `flip` reverses the
         order, as turning a packet over does. To put the cards lower down, pass ``bottom=True``, or
@@ -159,8 +158,9 @@ class Pile(CardSequence):
     ) -> None:
         """Show cards of this pile to everyone, or only `to` one player or several.
 
-        Pick the cards as you would for :meth:`move`. Showing a card again adds to its viewers. A
-        card stays shown until it leaves this pile, the pile is shuffled, or you :meth:`hide` it.
+        Pick the cards as you would for :meth:`move`, except that a name always means the topmost
+        copy. Showing a card again adds to its viewers. A card stays shown until it leaves this
+        pile, the pile is shuffled, or you :meth:`hide` it.
 
         >>> deck = Deck.stacked("As Kd Qh")
         >>> deck.stock.show(1, to="ann")
@@ -173,7 +173,7 @@ class Pile(CardSequence):
     def hide(self, cards: Cards | int | slice | EllipsisType = ...) -> None:
         """Undo :meth:`show`, so that only the players in :attr:`seen_by` see these cards.
 
-        Pick the cards as you would for :meth:`move`.
+        Pick the cards as you would for :meth:`show`.
         """
         self._state.apply(hide, self._name, as_choice(cards, self._state.value.pack))
 
@@ -190,11 +190,19 @@ class Pile(CardSequence):
         if not callable(key):
             raise TypeError(f"key must be an Order or a function of a card, not {quote(key)}")
         expect("reverse", reverse, bool, "True or False")
-        if not self._try_to_sort(key, reverse):
-            # Another thread moved cards meanwhile. Remembering the keys makes later tries quick.
-            key = functools.cache(key)
-            while not self._try_to_sort(key, reverse):
-                pass
+        if self._try_to_sort(key, reverse):
+            return
+        # Another thread moved cards meanwhile. Remembering the keys makes later tries quick. They
+        # are kept by identity, because equal cards may hold different data.
+        keys: dict[int, Any] = {}
+
+        def remembered(card: Card) -> Any:
+            if id(card) not in keys:
+                keys[id(card)] = key(card)
+            return keys[id(card)]
+
+        while not self._try_to_sort(remembered, reverse):
+            pass
 
     def _try_to_sort(self, key: Callable[[Card], Any], reverse: bool) -> bool:
         """Sort the pile and return True, unless another thread changes it first."""
@@ -203,7 +211,7 @@ class Pile(CardSequence):
         order = sorted(range(len(cards)), key=lambda place: key(cards[place]), reverse=reverse)
 
         def rearrange(state: DeckState) -> DeckState:
-            if tuple(state.piles[self._name]) == cards:
+            if list(map(id, state.piles[self._name])) == list(map(id, cards)):
                 return moves.rearrange(state, self._name, order)
             if self._state.last_writer == threading.get_ident():
                 pile = pile_in_words(self._name)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from cards.card import Card
 from cards.deck import moves
-from cards.deck.blocks import removed, stored
+from cards.deck.blocks import picked, removed, stored
 from cards.deck.lacks import Barred, fitting_layout
 from cards.deck.shown import with_viewers
 from cards.deck.shuffle import shuffled
@@ -50,7 +50,9 @@ def unseen_cards(state: DeckState, player: str | None) -> list[Card]:
 
 
 def in_fixed_order(cards: Iterable[Card], pack: Pack) -> list[Card]:
-    return sorted(cards, key=pack._sorted._distinct.__getitem__)
+    """Sort cards of the pack. Even the order of equal ones says nothing about where they lay."""
+    places = pack._sorted._place_by_id
+    return sorted(cards, key=lambda card: places[id(card)])
 
 
 def fitted_to(view: Mapping[str, Sequence[Card | None]], empty: DeckState) -> DeckState:
@@ -71,11 +73,13 @@ def fitted_to(view: Mapping[str, Sequence[Card | None]], empty: DeckState) -> De
         )
     cards = iter(shuffled(removed(tuple(every_card), found), empty.seed, 0))
 
+    own = iter(picked(every_card, found))  # The view's cards only name those of the pack.
     state = empty
     for name, pile in view.items():
         if name not in state.piles:
             state = moves.add_pile(state, name, NOBODY if None in pile else EVERYONE)
-        state = state._replace(piles=state.piles | {name: stored(_filled(pile, cards))})
+        laid = stored(next(cards if card is None else own) for card in pile)
+        state = state._replace(piles=state.piles | {name: laid})
         if state.seen_by[name] == NOBODY:
             state = with_viewers(state, name, [EVERYONE if card else NOBODY for card in pile])
     return state._replace(shuffles=1, in_play=stored(cards))

@@ -5,39 +5,47 @@ the viewers of each of its places. A move then does to that list whatever it doe
 deck that shows nothing has no entries, and its moves skip all of this.
 """
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 
-from cards.card import Card
-from cards.deck.blocks import inserted, removed, stored
+from cards.deck.blocks import inserted, removed, repeated, stored
 from cards.deck.choice import Choice, choose
 from cards.deck.state import EVERYONE, NOBODY, DeckState, Viewers, player_names
 
 
 def show(state: DeckState, name: str, choice: Choice, viewers: Viewers) -> DeckState:
     """Show the chosen cards of a pile to these viewers, as well as to any that they have."""
-    places, _ = choose(state, name, choice)
-    by_place = list(viewers_in(state, name))
-    widened = {old: together(old, viewers) for old in {by_place[place] for place in places}}
-    for place in places:
-        by_place[place] = widened[by_place[place]]
-    return with_viewers(state, name, by_place)
+    return _changed(state, name, choice, lambda old: together(old, viewers))
 
 
 def hide(state: DeckState, name: str, choice: Choice) -> DeckState:
     """Forget that the chosen cards of a pile were shown to anyone."""
-    places, _ = choose(state, name, choice)
-    by_place = list(viewers_in(state, name))
+    return _changed(state, name, choice, lambda _: NOBODY)
+
+
+def _changed(
+    state: DeckState, name: str, choice: Choice, change: Callable[[Viewers], Viewers]
+) -> DeckState:
+    """Change the viewers of the chosen cards, and copy only the part of the pile that they span."""
+    places, _ = choose(state, name, choice, shown_first=False)
+    if not places:
+        return state
+    by_place = viewers_in(state, name)
+    start, stop = min(places), max(places) + 1
+    span = list(by_place[start:stop])
+    new = {old: change(old) for old in {span[place - start] for place in places}}
     for place in places:
-        by_place[place] = NOBODY
-    return with_viewers(state, name, by_place)
+        span[place - start] = new[span[place - start]]
+    if len(span) == len(by_place):
+        return with_viewers(state, name, span)
+    by_place = inserted(removed(by_place, range(start, stop)), start, tuple(span))
+    return state._replace(shown=state.shown | {name: by_place})
 
 
 def viewers_in(state: DeckState, name: str) -> Sequence[Viewers]:
     """Return, for each place of a pile, the players to whom its card has been shown."""
     if name in state.shown:
         return state.shown[name]
-    return stored([NOBODY] * len(state.piles[name]))
+    return repeated(NOBODY, len(state.piles[name]))
 
 
 def with_viewers(state: DeckState, name: str, by_place: Sequence[Viewers]) -> DeckState:
@@ -63,37 +71,10 @@ def after_arriving(
     if name in state.shown:
         before = state.shown[name]
     elif any(each != NOBODY for each in viewers):
-        before = stored([NOBODY] * (len(state.piles[name]) - len(viewers)))
+        before = repeated(NOBODY, len(state.piles[name]) - len(viewers))
     else:
         return state
     return state._replace(shown=state.shown | {name: inserted(before, place, viewers)})
-
-
-def viewers_of_chosen(state: DeckState, name: str, choice: Choice) -> tuple[Viewers, ...]:
-    """Return the viewers of the chosen cards of a pile, in the order chosen."""
-    by_place = viewers_in(state, name)
-    if isinstance(choice, slice):
-        return tuple(by_place[choice])
-    places, cards = choose(state, name, choice)
-    if isinstance(choice, tuple):
-        return viewers_of_named(cards, topmost_first(state, name, places))
-    return tuple(by_place[len(by_place) - len(cards) :])
-
-
-def topmost_first(state: DeckState, name: str, places: Sequence[int]) -> list[tuple[Card, Viewers]]:
-    """Return the card and the viewers at each of these places, from the top down."""
-    pile, by_place = tuple(state.piles[name]), tuple(viewers_in(state, name))
-    return [(pile[place], by_place[place]) for place in reversed(places)]
-
-
-def viewers_of_named(
-    cards: Iterable[Card], copies: Iterable[tuple[Card, Viewers]]
-) -> tuple[Viewers, ...]:
-    """Return the viewers of each named card, where equal cards use up these copies in order."""
-    waiting: defaultdict[Card, deque[Viewers]] = defaultdict(deque)
-    for card, viewers in copies:
-        waiting[card].append(viewers)
-    return tuple(waiting[card].popleft() if waiting[card] else NOBODY for card in cards)
 
 
 def together(first: Viewers, second: Viewers) -> Viewers:
