@@ -51,7 +51,8 @@ def make_parsers() -> tuple[Parser, dict[str, Parser]]:
         "--bankroll, --seats, --save, --coach and --plain.",
     )
     program.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = program.add_subparsers(metavar="COMMAND")
+    # Without `prog`, Python 3.14.0 puts colour codes into each command's name.
+    commands = program.add_subparsers(prog=program.prog, metavar="COMMAND")
 
     def command(name: str, summary: str, words: str, about: str) -> Parser:
         usage = f"%(prog)s {words} [options]"

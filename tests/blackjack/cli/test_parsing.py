@@ -162,3 +162,9 @@ def test_help_before_a_command_is_that_commands_help(command, capsys):
 @pytest.mark.parametrize("command", ["indices", "simulate"])
 def test_a_negative_start_is_not_taken_for_a_flag(command):
     assert meaning(f"{command} --start -12 6D")["start"] == -12
+
+
+def test_an_error_about_a_flag_has_no_colour_codes(monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert_refused(run("edge", "--nonsense"), "(see blackjack edge --help)")
