@@ -1,6 +1,5 @@
 """Reading the player's answers from a terminal, a pipe or a file."""
 
-import importlib
 import re
 import sys
 from collections.abc import Iterator
@@ -40,7 +39,7 @@ class Keyboard:
             # Importing this gives `input` line editing, which a Windows console has of its own.
             with suppress(ImportError):
                 if is_terminal():
-                    importlib.import_module("readline")
+                    import readline  # noqa: F401
 
     @contextmanager
     def playing(self) -> Iterator[None]:
@@ -93,6 +92,9 @@ def _prompt_lines(prompt: str) -> list[str]:
 def _edited_line(prompt: str) -> str:
     """Return a line that the player types at a terminal, and may edit with the arrow keys."""
     try:
+        if not sys.modules.get("readline"):  # Without it, `input` would prompt on standard error.
+            print(prompt, end="", flush=True)
+            prompt = ""
         line = input(prompt)
     except (EOFError, OSError):  # The player typed Ctrl-D, or the terminal has been closed.
         print()

@@ -18,7 +18,9 @@ import pyte
 # Each pause rings the bell, and then lasts until the test ends it by writing to a pipe.
 LAUNCH = """
 import os, signal, sys, time
+errors = os.dup(2)
 os.login_tty(0)
+os.dup2(errors, 2)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGTSTP):
     signal.signal(number, signal.SIG_DFL)
@@ -35,7 +37,7 @@ PAUSE = rb"\a$"
 
 
 class Sitting:
-    def __init__(self, args, columns, lines, env):
+    def __init__(self, args, columns, lines, errors, env):
         self.ours, self.theirs = pty.openpty()
         self.pause_reader, self.pause_writer = os.pipe()
         self.emulator = pyte.Screen(columns, lines)
@@ -49,7 +51,7 @@ class Sitting:
             [sys.executable, "-c", LAUNCH.format(pipe=self.pause_reader), *map(str, args)],
             stdin=self.theirs,
             stdout=self.theirs,
-            stderr=self.theirs,
+            stderr=errors or self.theirs,
             pass_fds=[self.pause_reader],
             env=base | {"TERM": "xterm", "PYTHONUTF8": "1", "INPUTRC": os.devnull} | env,
         )
@@ -96,8 +98,8 @@ class Sitting:
 
 
 @contextmanager
-def sitting(*args, columns=80, lines=24, **env):
-    seated = Sitting(args, columns, lines, env)
+def sitting(*args, columns=80, lines=24, errors=None, **env):
+    seated = Sitting(args, columns, lines, errors, env)
     try:
         yield seated
     finally:

@@ -1,6 +1,8 @@
 """Keys, resizes and signals, at a real pseudo-terminal."""
 
+import os
 import signal
+import sys
 import time
 
 import pytest
@@ -65,7 +67,7 @@ def test_the_arrow_keys_edit_the_line_and_recall_an_answer():
 
 
 @pytest.mark.parametrize("when", [pytest.param("prompt", marks=pytest.mark.slow), "pause"])
-@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM"])
+@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_game_leaves_the_modes_as_it_found_them(how, when):
     with sitting(*HIT_TO_21) as game:
         reach_a_pause(game)
@@ -75,9 +77,9 @@ def test_an_interrupted_game_leaves_the_modes_as_it_found_them(how, when):
         time.sleep(0.1)  # As a person would, let the game start to wait.
         if when == "pause":
             assert game.modes() != game.modes_found
-        if how == "SIGTERM":
-            game.game.terminate()
-            assert game.game.wait(30) == -signal.SIGTERM
+        if how != "Ctrl-C":
+            game.game.send_signal(signal.Signals[how])
+            assert game.game.wait(30) == -signal.Signals[how]
         else:
             game.type("\x03")
             screen = game.wait_for(rb"draw: \d")
@@ -87,11 +89,23 @@ def test_an_interrupted_game_leaves_the_modes_as_it_found_them(how, when):
         assert game.modes() == game.modes_found
 
 
+def test_without_readline_the_prompts_still_go_to_standard_output(tmp_path):
+    (tmp_path / "readline.py").write_text("raise ImportError")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with (
+        (tmp_path / "errors").open("w") as errors,
+        sitting(*HIT_TO_21, errors=errors, PYTHONPATH=path) as game,
+    ):
+        assert game.next_prompt().count("Bet (") == 1
+        assert "bet 10" in game.answer("10")
+    assert (tmp_path / "errors").read_text() == ""
+
+
 def test_a_fault_in_the_game_leaves_the_modes_as_it_found_them():
     with sitting(*HIT_TO_21) as game:
         reach_a_pause(game)
         game.end_pause(with_an_error=True)
-        game.wait_for(b"RuntimeError: a fault")
+        game.wait_for(rb"RuntimeError\S*: \S*a fault")  # From Python 3.13 on, it is coloured.
         assert game.game.wait(30) == 1
         assert game.modes() == game.modes_found
 
