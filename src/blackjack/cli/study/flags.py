@@ -32,7 +32,9 @@ def pairs_of(flag: str, text: str | None, example: str) -> dict[str, str]:
     pairs: dict[str, str] = {}
     for item in [] if text is None else text.split(","):
         key, _, value = (part.strip() for part in item.replace("=", ":").partition(":"))
-        if not key or not value or key in pairs:
-            raise UsageError(f"{flag} takes a list like {example}, no key twice, not {quote(text)}")
+        if not key or not value:
+            raise UsageError(f"{flag} takes a list like {example}, not {quote(text)}")
+        if key in pairs:
+            raise UsageError(f"{flag} gives {quote(key)} twice in {quote(text)}: keep one")
         pairs[key] = value
     return pairs

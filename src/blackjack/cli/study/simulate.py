@@ -117,7 +117,10 @@ def _counting(args: argparse.Namespace) -> Counting | None:
     try:
         ramp = {int(count): float(units) for count, units in steps.items()}
     except ValueError:
-        ramp = {}
+        raise UsageError(
+            "--ramp takes a whole count and a number of units for each step, as in 1:2,2:4, "
+            f"not {quote(args.ramp)}"
+        ) from None
     if len(ramp) != len(steps):
         raise UsageError(f"--ramp takes each count once, as in 1:2,2:4, not {quote(args.ramp)}")
     system = "hi-lo" if args.count is None else args.count

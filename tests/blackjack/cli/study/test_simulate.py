@@ -11,9 +11,22 @@ from tests.blackjack.cli.runner import assert_refused, run, spawn
 
 @pytest.mark.parametrize("rounds", ["1e5", "100_000", "100,000"])
 def test_json_is_the_librarys_result(rounds):
-    flags = ["--rounds", rounds, "--seed", 1, "--count", "zen", "--ramp", "-9:0,1:2", "--seats", 2]
+    flags = [
+        "--rounds",
+        rounds,
+        "--seed",
+        1,
+        "--count",
+        "zen",
+        "--ramp",
+        "-1000:0,-8:1,1:2",
+        "--seats",
+        2,
+    ]
     fields = json.loads(run("simulate", "--json", *flags).stdout)
-    result = simulate("6D", 100_000, seed=1, counting=Counting("zen", ramp={-9: 0, 1: 2}), seats=2)
+    result = simulate(
+        "6D", 100_000, seed=1, counting=Counting("zen", ramp={-1000: 0, -8: 1, 1: 2}), seats=2
+    )
     for name in ("rounds", "seed", "mean", "std", "stderr", "edge", "n0", "score", "score_stderr"):
         assert fields[name] == getattr(result, name)
     assert {float(net): share for net, share in fields["outcomes"].items()} == result.outcomes
@@ -36,6 +49,10 @@ def test_results_come_with_their_error_and_a_plot(tmp_path):
             for n in ("0", "-5", "1.5", "1,5", "nan", "inf", "1e99", "many")
         ],
         *[(["--ramp", ramp], "ramp") for ramp in ("", "1", "1:x", "1:-2", "1:nan", "1:2,+1:3")],
+        *[(["--ramp", ramp], "a number of units") for ramp in ("1:2,2:2x4", "1.5:2", "1:2:3")],
+        (["--ramp", "1:2,2"], "a list like 1:2,2:4, not '1:2,2'"),
+        (["--ramp", "1:2,1:3"], "gives '1' twice"),
+        (["--ramp", "1:2,01:3"], "each count once"),
         (["--risk", "5"], "risk"),
         (["--bankroll", "-1"], "bankroll"),
         (["--trip", "100"], "give --bankroll too"),
