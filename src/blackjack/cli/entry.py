@@ -1,7 +1,7 @@
 """The entry point. It runs a command, and turns any failure into one line and an exit status."""
 
+import argparse
 import errno
-import importlib
 import io
 import os
 import sys
@@ -25,10 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        args = parse(sys.argv[1:] if argv is None else argv)
-        # Each command is imported alone, so that the game never loads what the others need.
-        folder = "game" if args.command == "play" else "study"
-        importlib.import_module(f"blackjack.cli.{folder}.{args.command}").run(args)
+        _run(parse(sys.argv[1:] if argv is None else argv))
         print(end="", flush=True)  # A failure to write must come now, while it can be reported.
     except (BlackjackError, CardsError, MissingExtraError, UsageError) as error:
         warn(str(error))
@@ -51,6 +48,26 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn("interrupted")
         return 130
     return 0
+
+
+def _run(args: argparse.Namespace) -> None:
+    """Import one command alone and run it, so that the game never loads what the others need."""
+    match args.command:
+        case "play":
+            from blackjack.cli.game.play import run
+        case "rules":
+            from blackjack.cli.study.rules import run
+        case "odds":
+            from blackjack.cli.study.odds import run
+        case "edge":
+            from blackjack.cli.study.edge import run
+        case "chart":
+            from blackjack.cli.study.chart import run
+        case "indices":
+            from blackjack.cli.study.indices import run
+        case "simulate":
+            from blackjack.cli.study.simulate import run
+    run(args)
 
 
 def _is_closed_pipe(error: OSError) -> bool:
