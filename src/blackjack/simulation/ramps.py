@@ -1,4 +1,4 @@
-"""Betting ramps: finding the one with the highest SCORE, and noticing one that is in money.
+"""Betting ramps: finding the one with the highest SCORE, and noticing one that lacks a floor.
 
 SCORE rises with m / sqrt(q), where m is the mean net and q the mean squared net. So the best ramp
 also makes m - k * q greatest, for some k. For any one k, each count bets in proportion to its
@@ -54,7 +54,13 @@ def best_steps(
     return {start: bet for start, bet, before in steps if bet != before} or {0: 1}
 
 
-def looks_like_money(ramp: Mapping[int, float]) -> bool:
-    """Say whether a ramp has no small bet, and rises beyond the spreads that counters use."""
+def doubt_about_floor(ramp: Mapping[int, float]) -> str | None:
+    """Say why a bet of 1 below this ramp is probably not meant. Return None if it may be."""
     bets = [bet for bet in ramp.values() if bet]
-    return bool(bets) and min(bets) >= 5 and max(bets) > 20
+    # Such a ramp has no small bet, and rises beyond the spreads that counters use.
+    if bets and min(bets) >= 5 and max(bets) > 20:
+        return "this ramp's bets look like money, but it bets only 1"
+    first = ramp[min(ramp)]
+    if first < 1 and first < max(ramp.values()):
+        return f"this ramp rises from a bet of {first:g}, but it bets 1"
+    return None

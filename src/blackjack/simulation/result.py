@@ -13,7 +13,7 @@ from blackjack.counting.deviations import MAX_INDEX
 from blackjack.errors import SimulationError
 from blackjack.floats import as_real
 from blackjack.simulation.chunks import Job, as_rounds
-from blackjack.simulation.ramps import best_steps, looks_like_money
+from blackjack.simulation.ramps import best_steps, doubt_about_floor
 from blackjack.simulation.ruin import ruin_within
 from blackjack.simulation.sums import Sums, batch_error
 from blackjack.strategy import Counting
@@ -177,7 +177,8 @@ class Result:
         have kept a count.
 
         The bet is 1 unit below the ramp's lowest count. That is seldom meant if the ramp is written
-        in money, so such a ramp gives a `UserWarning` unless it has a step at -1000.
+        in money, or rises from a bet of less than 1. So such a ramp gives a `UserWarning` unless it
+        has a step at -1000.
         """
         counting = Counting(ramp=ramp)
         result = _priced(self._counted(), counting, self.seed, self._rules, self._kind_of_count)
@@ -222,9 +223,9 @@ def about(result: Result) -> tuple[str, str]:
 
 
 def warn_of_unset_floor(result: Result, counting: Counting) -> None:
-    """Warn if the plan's ramp seems to be in money, and yet some rounds were bet at 1 below it."""
+    """Warn if some rounds were bet at 1 below the plan's ramp, and that seems not to be meant."""
     ramp = counting.ramp
-    if ramp is None or min(ramp) == -MAX_INDEX or not looks_like_money(ramp):
+    if ramp is None or min(ramp) == -MAX_INDEX or not (doubt := doubt_about_floor(ramp)):
         return
     lowest = min(ramp)
     share = sum(at.frequency for count, at in result.by_count.items() if count < lowest)
@@ -232,9 +233,9 @@ def warn_of_unset_floor(result: Result, counting: Counting) -> None:
     spread = min(int(max(ramp.values())), MAX_SPREAD)
     if share and ramp != best_steps(_nets_and_squares(result._counted()), 1, spread):
         warnings.warn(
-            f"this ramp's bets look like money, but it bets only 1 below a count of {lowest:+}, "
-            f"which is {share:.1%} of the rounds. To set that floor, add the step {-MAX_INDEX}:N, "
-            "where N is the bet that you want there, even if that is 1.",
+            f"{doubt} below a count of {lowest:+}, which is {share:.1%} of the rounds. To set that "
+            f"floor, add the step {-MAX_INDEX}:N, where N is the bet that you want there, even if "
+            "that is 1.",
             stacklevel=3,
         )
 

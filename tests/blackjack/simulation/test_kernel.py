@@ -104,7 +104,7 @@ def random_counting(pick):
         for play in sorted(own)
     ]
     own.append(Deviation("insure", index=pick([-1, 2])))
-    ramp = {-2: 0, 0: 1, 1: 2.5, 3: 8}
+    ramp = {-1000: 1, -2: 0, 0: 1, 1: 2.5, 3: 8}
     system = pick(["hi-lo", "ko", "zen", "halves", {"5": 1.37, "T": -0.25}])
     options = {
         "rounding": pick(["floor", "round", "truncate"]),

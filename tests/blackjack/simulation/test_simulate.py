@@ -69,6 +69,7 @@ def test_over_200_seeds_the_spread_of_the_mean_matches_stderr(counting, rounds):
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:this ramp rises")
 def test_a_ramp_changes_the_bets_and_not_each_counts_own_edge():
     ramp = {-1: 0, 1: 2.5, 3: 8}
     flat, ramped = (

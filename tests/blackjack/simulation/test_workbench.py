@@ -57,7 +57,7 @@ def test_another_ramp_gives_what_a_new_run_would(system):
     def run(ramp):
         return simulate("2D", 300_000, seed=1, counting=Counting(system, ramp=ramp))
 
-    ramp = {-50: 0, 0: 1, 2: 2.5, 60: 9}
+    ramp = {-1000: 1, -50: 0, 0: 1, 2: 2.5, 60: 9}
     assert run(RAMP).with_ramp(ramp) == run(ramp) != run(None) == run(ramp).with_ramp(None)
 
 
@@ -86,6 +86,16 @@ def test_a_ramp_in_money_keeps_its_floor_of_1_and_warns_how_to_set_it(result, ra
     with warnings.catch_warnings(action="error"):
         assert warned == result.with_ramp({-1000: 1, **ramp})
         assert result.with_ramp({-1000: 5, **ramp}).by_count[0].bet == 5
+
+
+@pytest.mark.parametrize("ramp", [{-1: 0, 0: 1, 2: 6}, {-1: 0.5, 2: 4}])
+def test_a_ramp_that_rises_from_less_than_its_floor_warns_how_to_set_it(result, ramp):
+    with pytest.warns(UserWarning, match=r"bets 1 below a count of -1.*-1000:N") as caught:
+        assert result.with_ramp(ramp).by_count[-2].bet == 1
+    assert [warning.filename for warning in caught] == [__file__]
+    with warnings.catch_warnings(action="error"):
+        assert result.with_ramp({-1000: 0, **ramp}).by_count[-2].bet == 0
+        assert result.with_ramp({-1000: 1, **ramp}).by_count[-2].bet == 1
 
 
 def test_a_new_run_with_a_ramp_in_money_warns_too():
