@@ -242,6 +242,9 @@ def test_a_dealers_natural_is_shown_only_after_a_step_in_which_the_seat_can_only
     assert info["action_mask"].tolist() == [1, 0, 0, 0, 0, 0, 0]
     before = env.unwrapped.view
     assert "Ac" not in str(before.to_dict())
+    assert before.describe(["Ann"]) == (
+        "The dealer shows K♦. Ann has A♠ 9♥ (soft 20). Ann must stand."
+    )
     assert [event.kind for event in before.events] == ["bet", "card", "card", "card", "card"]
     assert env.step(STAND)[1:3] == (-1, True)
     assert [card.code for card in env.unwrapped.view.dealer] == ["Kd", "Ac"]

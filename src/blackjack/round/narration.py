@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from blackjack.actions import INSURE, SURRENDER
+from blackjack.actions import DECLINE, INSURE, SURRENDER
 from blackjack.card_values import POINTS
 from blackjack.money import ZERO, subtract, written
 from blackjack.rules.player import counts_as_natural, holding_of, is_charlie
@@ -52,9 +52,11 @@ def _in_progress(view: "View", names: Sequence[str], in_turn: int) -> Iterator[s
             yield f"{name} {verb(name, 'have')} {written(seat.insurance)} on insurance."
     name, which = names[in_turn], _on_hand(view.hand_index or 0, len(view.seats[in_turn].hands))
     *others, last = view.legal_actions
-    if not others:  # The seat has too little money to insure.
+    if view.legal_actions == (DECLINE,):  # The seat has too little money to insure.
         yield f"{name} cannot {INSURE}, and must {last}."
-    elif view.legal_actions == (SURRENDER, "decline"):
+    elif not others:
+        yield f"{name} must {last}{which}."
+    elif view.legal_actions == (SURRENDER, DECLINE):
         yield f"{name} may surrender early, or decline."
     else:
         yield f"{name} may {', '.join(others)} or {last}{which}."
