@@ -1,6 +1,8 @@
 """A view goes out as JSON, and comes back as the same view."""
 
 import json
+from functools import reduce
+from operator import getitem
 
 import pydantic
 import pytest
@@ -67,6 +69,8 @@ def test_a_changed_dict_is_refused_or_gives_a_view_that_works(actions):
         else:
             assert View.from_dict(view.to_dict()) == view
             assert view.describe(["Ann", "Bob"][: len(view.seats)])
+            assert render.text(view)
+            assert "None" not in " ".join(map(str, view.events))
     assert len(refusals) > 500
     assert all(message.startswith("the data is damaged: view") for message in refusals)
 
@@ -83,6 +87,8 @@ def test_a_changed_dict_is_refused_or_gives_a_view_that_works(actions):
         ({"over": True}, "is over, but"),
         ({"step": True}, "whole number"),
         ({"legal_actions": ["fold"]}, "one of stand"),
+        ({"legal_actions": ["insure", "hit"]}, "not actions that the rules allow"),
+        ({"chip": "3"}, "not in whole chips"),
         ({"chips": "1"}, "'chips'"),
         ({"chip": "NaN"}, "not an amount"),
         ({"events": [{}] * 5001}, "5,000"),
@@ -91,6 +97,60 @@ def test_a_changed_dict_is_refused_or_gives_a_view_that_works(actions):
 def test_an_error_says_what_is_damaged(change, message):
     with pytest.raises(BlackjackError, match=message):
         View.from_dict(sample().to_dict() | change)
+
+
+# The seat loses 5 on insurance and 5 on 21+3. It doubles to 21 and wins 20, and pushes with 18.
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("results 0 side_bets", [], "one result for each side bet"),
+        ("seats 0 side_bets", [], "one result for each side bet"),
+        ("results 0 side_bets 0 kind", "perfect pairs", "side_bets must agree"),
+        ("results 0 side_bets 0 bet", "6", "side_bets must agree"),
+        ("results 0 side_bets 0 hand", "flush", "side_bets must agree"),
+        ("results 0 side_bets 0 hand", "full house", r"21\+3 lacks"),
+        ("results 0 net", "11", "not the sum"),
+        ("results 1 net", "1", "not the sum"),
+        ("results 0 insurance", "10", "insurance must agree"),
+        ("seats 0 insurance", "0", "insurance must agree"),
+        ("results 0 hands 0 bet", "10", "hands must agree"),
+        ("results 0 hands 0 net", "10", "hands must agree"),
+        ("results 0 hands 0 outcome", "lose", "hands must agree"),
+        ("seats 0 hands 1 surrendered", True, "hands must agree"),
+        ("seats 0 hands 0 doubled", False, "different bets"),
+        ("seats 1 insurance", "5", "but no hand"),
+        ("events -1 amount", "5", "a payment that the results do not have"),
+        ("events 0 amount", None, "must be given for the kind 'bet'"),
+        ("events 2 card", "2c", "not on the table"),
+    ],
+)
+def test_a_finished_view_must_agree_with_itself(path, value, message):
+    data = sample(*FINISHED).to_dict()
+    assert data["results"][0]["net"] == "10"
+    *parents, key = (word if word[0].isalpha() else int(word) for word in path.split())
+    reduce(getitem, parents, data)[key] = value
+    with pytest.raises(BlackjackError, match=message):
+        View.from_dict(data)
+
+
+@pytest.mark.parametrize("sent", [0, 5, 100])
+def test_events_that_were_sent_before_may_be_left_out(sent):
+    view = sample(*FINISHED)
+    data = view.to_dict()
+    assert View.from_dict(data | {"events": data["events"][sent:]}).events == view.events[sent:]
+
+
+def test_a_view_and_an_event_may_be_strict_fields():
+    class Strict(pydantic.BaseModel):
+        view: View = pydantic.Field(strict=True)
+        event: Event = pydantic.Field(strict=True)
+
+    view = sample()
+    strict = Strict(view=view, event=view.events[0])
+    assert strict.model_dump() == {"view": view.to_dict(), "event": view.events[0].to_dict()}
+    assert Strict.model_validate_json(strict.model_dump_json()) == strict
+    with pytest.raises(pydantic.ValidationError):
+        Strict(view="text", event=view.events[0])
 
 
 class Message(pydantic.BaseModel):

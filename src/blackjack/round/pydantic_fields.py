@@ -11,12 +11,12 @@ from cards.checks import quote
 def dict_schema(kind: type, from_dict: Callable[[Mapping[str, Any]], object]) -> CoreSchema:
     """Return the schema of a field that holds an instance of `kind`, written as its dict."""
 
-    def read(value: object) -> object:
+    def read(value: object, read_dict: core_schema.ValidatorFunctionWrapHandler) -> object:
         if isinstance(value, kind):
             return value
         if not isinstance(value, Mapping):
             raise ValueError(f"expected a {kind.__name__} or its dict, not {quote(value)}")
-        return from_dict(value)
+        return from_dict(read_dict(value))
 
     def write(value: Any, write_dict: core_schema.SerializerFunctionWrapHandler) -> Any:
         if not issubclass(type(value), kind):
@@ -25,7 +25,8 @@ def dict_schema(kind: type, from_dict: Callable[[Mapping[str, Any]], object]) ->
         return write_dict(value.to_dict())  # This applies any `include` or `exclude`.
 
     writer = core_schema.wrap_serializer_function_ser_schema(write, schema=core_schema.any_schema())
-    # The reference gives the type a name of its own in a JSON schema and in OpenAPI.
-    return core_schema.no_info_plain_validator_function(
-        read, ref=f"blackjack.{kind.__name__}", serialization=writer
+    # The reference gives the type a name of its own in a JSON schema and in OpenAPI. The dict's
+    # schema is where pydantic applies `Field(strict=True)`.
+    return core_schema.no_info_wrap_validator_function(
+        read, core_schema.dict_schema(), ref=f"blackjack.{kind.__name__}", serialization=writer
     )

@@ -5,14 +5,12 @@ These classes have no slots, because attrs makes a frozen value faster without t
 
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from importlib import import_module
 from typing import Any
 
 import attrs
 
 from blackjack.actions import Action
 from blackjack.money import ZERO
-from blackjack.round.consistency import check_consistent
 from blackjack.round.events import Event
 from blackjack.round.names import seat_names
 from blackjack.round.narration import narrate
@@ -152,9 +150,12 @@ class View:
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
         """Make a view again from the dict that :meth:`to_dict` gave.
 
-        A dict that is damaged, or that contradicts itself, raises :class:`BlackjackError`. This
-        does not prove that the round was played fairly, which is what :meth:`Round.replay` does.
+        A dict that is damaged, or that contradicts itself, raises :class:`BlackjackError`. So does
+        one whose results are not what its cards and stakes win. This does not prove that the round
+        was played fairly, which is what :meth:`Round.replay` does.
         """
+        from blackjack.round.consistency import check_consistent  # It is built on these classes.
+
         if not isinstance(data, Mapping):
             raise TypeError(f"expected a view's dict, as json.loads gives it, not {quote(data)}")
         fields = dict(data)
@@ -181,10 +182,11 @@ class View:
 
     def _repr_svg_(self) -> str:
         """Return the picture that a notebook shows."""
-        # A notebook asks the view itself, but the pictures are built on views. So they are loaded
-        # only now, and nothing else in this folder depends on them.
-        picture: str = import_module("blackjack.render").svg(self)
-        return picture
+        # A notebook asks the view itself, but the pictures are built on views. So this import runs
+        # against the order of the layers, and pyproject.toml lists it as an exception.
+        from blackjack.render import svg
+
+        return svg(self)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
