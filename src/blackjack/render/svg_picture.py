@@ -52,7 +52,8 @@ def svg(view: View, *, names: Iterable[str] | None = None) -> str:
     in turn has a gold frame. The image has a background of its own, so it can be read on a dark
     page or a light one, and it needs no other file.
 
-    `names` gives a name for each seat. A name is shortened if it is longer than 32 characters.
+    `names` gives a name for each seat. A name that is wider than 32 columns is cut to 31 and an
+    ellipsis. A wide character, as in Chinese, fills two columns, and an accent fills none.
 
     >>> import blackjack
     >>> view = Table("6D", seats=2, seed=1).deal(10)

@@ -4,6 +4,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable
+from itertools import accumulate
 
 from blackjack.render.captions import Note
 
@@ -32,10 +33,8 @@ def shortened(name: str, columns: int) -> str:
     """Return the name if it fits, and otherwise as much of it as fits before an ellipsis."""
     if width(name) <= columns:
         return name
-    kept = name[: columns - 1]
-    while width(kept) >= columns:
-        kept = kept[:-1]
-    return f"{kept}…"
+    fitting = sum(used < columns for used in accumulate(map(_columns_of, name)))
+    return f"{name[:fitting]}…"
 
 
 def filled(notes: Iterable[Note], columns: int, color: bool) -> list[str]:

@@ -156,6 +156,15 @@ def test_text_fits_its_columns_and_lines(view, name, columns, lines, plain):
     assert sum(line.count(">") for line in shown) == (0 if view.over else 1)
 
 
+@pytest.mark.parametrize(
+    ("letter", "fits", "kept"), [("x", 32, 31), ("李", 16, 15), ("e\u0301", 32, 31)]
+)
+def test_svg_cuts_a_name_at_32_columns(letter, fits, kept):
+    view = played(Table(seed=1))
+    assert letter * fits in found(svg(view, names=[letter * fits]), "text")
+    assert letter * kept + "…" in found(svg(view, names=[letter * (fits + 1)]), "text")
+
+
 def test_fewer_lines_give_short_cards_then_plain_lines_then_the_hand_in_turn():
     view = played(Table("6D", seats=7, cards=EIGHTS), "stand stand stand")
     for lines, whole_cards, boxes in [(None, True, True), (16, False, True), (8, False, False)]:
