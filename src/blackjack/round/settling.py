@@ -19,7 +19,7 @@ from blackjack.round.view import Hand, HandResult, Seat, SeatResult, SideBetResu
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending, ending_of
 from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
-from blackjack.rules.side_bets import side_winnings
+from blackjack.rules.side_bets import side_net, winning_hand
 
 _SAT_OUT = SeatResult(net=ZERO, insurance=ZERO, hands=())
 
@@ -77,13 +77,12 @@ def _side_bet_hands(felt: Felt, seat: int) -> list[str | None]:
     # A split may have parted the seat's first two cards, so they are read from the events.
     dealt = [event.card for event in felt.events if event.seat == seat and event.card]
     cards = (dealt[0], dealt[1], felt.dealer[0])
-    return [side_winnings(stake.side_bet, cards)[0] for stake in felt.seats[seat].side_bets]
+    return [winning_hand(stake.side_bet, cards) for stake in felt.seats[seat].side_bets]
 
 
 def _side_bet_result(stake: SideStake, hand: str | None, chip: Decimal | None) -> SideBetResult:
-    bet = stake.side_bet
-    ratio = -1 if hand is None else Fraction(bet.pays[bet.hands.index(hand)])
-    return SideBetResult(bet.kind, stake.bet, hand, rounded_down(times(stake.bet, ratio), chip))
+    won = rounded_down(times(stake.bet, side_net(stake.side_bet, hand)), chip)
+    return SideBetResult(stake.side_bet.kind, stake.bet, hand, won)
 
 
 def payment_events(place: int, seat: Seat, result: SeatResult) -> list[Event]:

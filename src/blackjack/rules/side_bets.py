@@ -102,20 +102,21 @@ class SideBet:
     def edge(self, decks: int) -> Fraction:
         """The house's exact expected gain per unit bet, when dealing from this many full decks."""
         deals = _deals(self.kind, whole("decks", decks, 1, MAX_DECKS, SideBetError))
-        return -sum((ways * _net(self, h) for h, ways in deals.items()), Fraction()) / deals.total()
+        won = sum((ways * side_net(self, hand) for hand, ways in deals.items()), Fraction())
+        return -won / deals.total()
 
     def __repr__(self) -> str:
         return f"SideBet({self.kind!r}, pays=[{', '.join(map(written, self.pays))}])"
 
 
-def side_winnings(bet: SideBet, cards: Sequence[Card]) -> tuple[str | None, Fraction]:
-    """The hand that a seat's two cards and the upcard make, and the net of each unit bet."""
+def winning_hand(bet: SideBet, cards: Sequence[Card]) -> str | None:
+    """The hand that a seat's two cards and the upcard make for a side bet, or None for a loss."""
     kind = _KINDS[bet.kind]
-    hand = kind.best_hand(cards[: kind.cards])
-    return hand, _net(bet, hand)
+    return kind.best_hand(cards[: kind.cards])
 
 
-def _net(bet: SideBet, hand: str | None) -> Fraction:
+def side_net(bet: SideBet, hand: str | None) -> Fraction:
+    """What each unit of a side bet wins with this hand."""
     return Fraction(-1 if hand is None else bet.pays[bet.hands.index(hand)])
 
 
