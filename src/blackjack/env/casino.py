@@ -30,10 +30,10 @@ from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import holding_of
 from blackjack.table import Table
-from blackjack.table.read_only import ReadOnly
 from blackjack.totals import best, soft
 from cards import Card, Cards, render
 from cards.checks import expect, quote, whole
+from cards.read_only import ReadOnly
 
 Observation: TypeAlias = NDArray[np.int64]
 
