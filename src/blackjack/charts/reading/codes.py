@@ -42,11 +42,12 @@ _ORDER = "".join(LETTERS.values())
 @lru_cache(maxsize=4096)
 def usual_meaning(cell: str) -> str:
     """Return what a cell means in common usage, or "" if it has no usual meaning."""
+    cell = cell.replace("_", " ")
     if cell in ANSWERS:
         return ANSWERS[cell]
     text, conditional = _CONDITION.subn(" ", cell)
     text = re.sub(r"^action\.|, ?if not\b" if conditional else r"^action\.|\bif not\b", " ", text)
-    words = re.split(r"[\s/\\,;()|>_-]+", FILLER.sub(" ", text))
+    words = re.split(r"[\s/\\,;()|>-]+", FILLER.sub(" ", text))
     parts = [_letters(word) for word in words if word]
     letters = "".join(sorted("".join(parts), key=_ORDER.index))
     if not all(parts) or not re.fullmatch("r?p?d?[hs]?", letters):

@@ -95,7 +95,7 @@ def _names_cards(cell: str) -> bool:
 
 
 def _could_be_code(word: str) -> bool:
-    return len(word) <= 4 and not word.isdigit() and word not in _ENGLISH
+    return 0 < len(word) <= 4 and not word.isdigit() and word not in _ENGLISH
 
 
 class Legend:

@@ -44,9 +44,10 @@ def header_in(row: list[str]) -> Header:
                 return {}
     if len(header) in (11, 14) and header.get(0) in [*header.values()][1:]:
         del header[0]  # It is the corner, which may hold anything.
-    is_short = len(covered(header)) == len(header) == sum(map(bool, row[1:])) > 1
+    corner = 0 if at(row, 0) or 1 in header else 1  # A row of Markdown starts with an empty cell.
+    is_short = len(covered(header)) == len(header) == sum(map(bool, row[corner + 1 :])) > 1
     is_long = len(covered(header)) > MANY and len(header) > 2
-    return header if is_long or (is_short and not label_of(row[0])) else {}
+    return header if is_long or (is_short and not label_of(row[corner])) else {}
 
 
 def tables_in(grid: Grid, codes: Codes) -> Iterator[Grid]:

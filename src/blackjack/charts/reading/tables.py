@@ -19,6 +19,7 @@ from cards.checks import at_most, quote
 MAX_LINES = 1_000
 _DEALER_RULES = ("h17", "s17", "soft 17")  # Labels that also turn up in captions.
 _NUMBER = re.compile(r"[-+$(]*[\d.,]+(e-?\d+)?[ %)+]*")
+_GLOSSARY = re.compile(r"[-*+•] [^:]*+:[*_]* \w")  # Such as "- **Split:** make two hands".
 # A line of prose looks like strategy if it names both a play and a hand. Table rules, such as
 # "dealer hits soft 17", are taken out of the line first.
 _TABLE_RULES = re.compile(
@@ -57,6 +58,7 @@ class Tables:
             self.section = named if is_short else ""
             self.heading: list[str] = []  # The latest header's own cells.
             self.begun = is_short  # Whether a hand has been read.
+            self.is_announced = False  # Whether a heading has named the section of the next hand.
             self.is_foreign = False  # Whether the latest heading names columns of other things.
             for line in at_most(MAX_LINES, "rows of hands", self._lines(table), ChartError):
                 records += line
@@ -127,7 +129,16 @@ class Tables:
                 "start it with a label such as 16, A7, 8,8 or soft 18"
             )
         if cells := list(filter(None, row)):
-            self.section = section_of(" ".join(cells) if self.spaced else cells[0]) or self.section
+            self._announce(" ".join(cells) if self.spaced else cells[0])
+
+    def _announce(self, text: str) -> None:
+        """Start the section that the text names. A glossary's line gives way to a real heading."""
+        if not (section := section_of(text)):
+            return
+        if not _GLOSSARY.match(text):
+            self.section, self.is_announced = section, True
+        elif not self.is_announced and (self.begun or section not in OVERLAYS):
+            self.section = section
 
     def _pass_over(self, row: list[str]) -> None:
         """Leave a row unread, with a note if it looks like strategy or names a code."""
@@ -189,7 +200,7 @@ class Tables:
                 self.legend.learn_prose(rest)
             else:
                 self._pass_over(rest)
-            self.section, self.begun = section, True
+            self.section, self.begun, self.is_announced = section, True, False
         cells = zip(self.header.values(), under, strict=True)
         return [Record(label, section, up, cell, weak) for ups, cell in cells for up in ups]
 

@@ -131,3 +131,43 @@ def test_the_legends_of_two_files_must_agree(tmp_path):
     (tmp_path / "notes.txt").write_text("B = double or hit")
     with pytest.raises(ChartError, match="'B' two meanings"):
         Chart.read(tmp_path)
+
+
+def markdown(rows):
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+@pytest.mark.parametrize("place", range(4))
+@pytest.mark.parametrize("first_column", [1, 8], ids=["every upcard", "9 to ace"])
+@pytest.mark.parametrize(
+    "glossary",
+    [
+        "- **Double down:** twice the stake, for one more card.",
+        "- **Surrender:** give up half the stake.",
+        "* __Split:__ make two hands",
+    ],
+)
+def test_a_glossary_does_not_disturb_blank_cells(glossary, first_column, place):
+    rows = lines()
+    surrenders = [
+        [label, *("R" if cell[0] == "R" else "" for cell in cells)]
+        for label, *cells in rows
+        if any(cell[0] == "R" for cell in cells)
+    ]
+    parts = [
+        markdown(lines(Rh="H", Rs="S", Rp="P")),
+        "## Surrender\n",
+        markdown([row[0], *row[first_column:]] for row in [rows[0], *surrenders]),
+    ]
+    parts.insert(place, glossary + "\n")
+    assert Chart.from_csv("\n".join(parts)) == PUBLISHED_CHART
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_underscores_in_a_cell_are_spaces(case):
+    words = {
+        "Dh": "double_else_hit",
+        "Ds": "double_if_allowed_or_stand",
+        "Rp": "surrender_or_split",
+    }
+    assert read("", **{code: case(cell) for code, cell in words.items()}) == PUBLISHED_CHART
