@@ -121,7 +121,7 @@ def test_rules_are_read_as_people_write_them(entry):
     typed, tokens = entry.split("=")
     for text in (typed, typed.upper(), typed.lower()):
         # The classic game has other defaults, so between the two a phrase cannot go unheeded.
-        for table in [""] if "Vegas" in typed or "City" in typed else ["", "classic "]:
+        for table in [""] if "Vegas" in typed or "City" in typed else ["", "classic, "]:
             assert Rules.parse(table + text) == Rules.parse(table + tokens)
 
 

@@ -92,6 +92,8 @@ def test_every_two_phrases_mean_what_they_say_or_are_refused(separator):
 @given(phrases_with_tokens(), st.sampled_from([", ", "; ", "\n"]))
 def test_a_plain_list_of_phrases_is_never_refused(phrases, separator):
     phrases = [(phrase, token) for phrase, token in phrases if phrase != "2:1"]
+    if separator != "\n":  # On one line, what follows a rule on splits may be about split hands.
+        phrases.sort(key=lambda pair: {"no doubling": 0, "no resplit": 1}.get(pair[0], 2))
     text = separator.join(phrase for phrase, _ in phrases)
     assert read(text) == read(" ".join(token for _, token in phrases))
 
@@ -207,15 +209,41 @@ def test_a_no_after_a_subject_denies_that_subject_and_no_other(subject, link, no
         ("1.5/6 decks dealt", "6D 25%"),
         ("double deck 1/2", "2D 50%"),
         ("1/2 pen", "6D 50%"),
+        ("insurance, pays 3:2", "INS 3:2"),
+        ("insurance; pays 6 to 5", "INS 6:5"),
+        ("6D H17 DAS and insurance and 3 to 2", "6D H17 DAS INS 3:2"),
+        ("no surrender / RSA", "NS RSA"),
+        ("2D / no DAS / RSA", "2D NDAS RSA"),
+        ("Hit split aces\nNo doubling", "HSA NOD"),
+        ("classic, blackjack pays 3 to 2", "classic 3:2"),
     ],
 )
 def test_ordinary_text_is_read(text, tokens):
     assert Rules.parse(text) == Rules.parse(tokens)
 
 
-def test_text_that_is_only_tokens_is_never_in_doubt():
-    rules = Rules.parse("INS 2:1 LS 0.5%")
-    assert rules == Rules(blackjack_pays=2, surrender="late", penetration=0.005)
+def test_odds_among_tokens_are_the_blackjacks():
+    assert Rules.parse("INS 2:1 LS 50%") == Rules(
+        blackjack_pays=2, surrender="late", penetration=0.5
+    )
+
+
+@pytest.mark.parametrize("share", [0.0035, 0.02, 0.98, 0.9954])
+def test_an_unlikely_penetration_must_be_named_or_written_in_full(share):
+    rules, percent = Rules(penetration=share), f"{share:.2%}"
+    for text in (f"{percent} pen", f"Penetration: {percent}", str(rules)):
+        assert Rules.parse(text) == rules
+    for text in (percent, f"6D S17 {percent}", f"6 decks ({share * 100:.2f} %)"):
+        assert read(text) is None
+
+
+@pytest.mark.parametrize("odds", [4, 8, 12])
+def test_an_unlikely_payout_must_be_named_or_written_in_full(odds):
+    rules = Rules(blackjack_pays=odds)
+    for text in (f"pays {odds}:1", f"BJ {odds} to 1", str(rules)):
+        assert Rules.parse(text) == rules
+    for text in (f"6D S17 {odds}:1", f"6D S17 1:{odds}", f"6 decks, {odds} to 1"):
+        assert read(text) is None
 
 
 @pytest.mark.parametrize(
@@ -251,6 +279,19 @@ def test_text_that_is_only_tokens_is_never_in_doubt():
         ("3/4 deck pen", "unknown rule '3/4 deck pen'"),
         ("8/2", "the decks dealt first"),
         ("6 decks, H17, 0.64%", "house edge"),
+        ("6D S17 DAS LS 0.35%", "house edge"),
+        ("Atlantic City (0.36%)", "house edge"),
+        ("8 decks, S17, 99.54%", "a return to the player"),
+        ("6 decks, H17, 75% pen, 12:1", "bet spread"),
+        ("One card on split aces, no resplitting", "NRSA for aces, or SP2"),
+        ("Split aces receive one card. Resplitting is not allowed.", "NRSA for aces, or SP2"),
+        ("Hit split aces, no doubling", "NOD for every hand"),
+        ("Split to 4 hands, but no doubling", "NDAS or NOD"),
+        ("Classic Blackjack pays 3 to 2, 6 decks", "the ordinary game"),
+        ("late surrender / DAS: no", "one rule or both"),
+        ("Insurance is offered and pays 3:2", "only a blackjack's"),
+        ("no DAS / RSA", "one rule or both"),
+        ("five card Charlie, pays 3:2", "only a blackjack's"),
     ],
 )
 def test_text_with_two_meanings_is_refused_with_what_to_write(text, message):

@@ -11,36 +11,54 @@ from typing import Any
 
 from blackjack.errors import RulesError
 from blackjack.rules.phrases import LINE_BREAK, Phrase
-from blackjack.rules.spellings import BLACKJACK, USUAL_SHOES
-from blackjack.rules.tokens import NUMBER
+from blackjack.rules.spellings import BLACKJACK, CANNOT, OF_THE_PLAYER, PLAYER, USUAL_SHOES
+from blackjack.rules.tokens import FIRST_TOKENS, NUMBER
 from cards.checks import quote
 
+_DOUBLES_OR_SPLITS = "DOUBL[A-Z]*|(?:RE)?SPLIT[A-Z]*"
 _USUAL_PAYOUTS = (Fraction(3, 2), Fraction(6, 5), Fraction(7, 5))
 _DOUBLING = ("double", "double_after_split", "double_any_number")
 _SPLITTING = ("max_hands", "resplit_aces", "hit_split_aces")
+_AFTER_A_SPLIT = ("double_after_split", *_SPLITTING)
 _BETS = ("insurance", "charlie", "surrender", *_DOUBLING, *_SPLITTING)
 
 
 def refuse_if_in_doubt(phrases: list[Phrase]) -> None:
-    """Raise `RulesError` if the phrases are in doubt. Text that is only tokens never is."""
-    if all(phrase.is_token or phrase.is_table for phrase in phrases):
+    """Raise `RulesError` if the phrases are in doubt. What `str(rules)` writes never is."""
+    only_tokens = all(phrase.is_token or phrase.is_table for phrase in phrases)
+    if only_tokens and len({phrase.words for phrase in phrases}) >= FIRST_TOKENS:
         return
-    for left, right in pairwise(phrases):
-        for check in (_shared_no, _stray_no, _no_for_aces, _odds_of_another_bet, _half_a_bet):
+    checks = [_stray_no, _no_for_aces, _no_subject, _odds_of_another_bet, _half_a_bet]
+    is_slashed_list = sum(phrase.link == " / " for phrase in phrases) > 1
+    for left, right in pairwise([] if only_tokens else phrases):
+        for check in checks if is_slashed_list and right.link == " / " else [_shared_no, *checks]:
             if doubt := check(left, right):
                 both = left.typed + right.link + right.typed
                 if "(" in right.link:
                     both += ")"
                 raise RulesError(f"in {quote(both)}, {doubt}")
+    _refuse_classic_blackjack(phrases)
     stated_decks = {_value(phrase, "decks") for phrase in phrases if "/" not in phrase.words}
+    of_the_player = False
     for phrase in phrases:
-        if doubt := _unlikely_number(phrase) or _unclear_shoe(phrase, stated_decks):
+        of_the_player = phrase.says(OF_THE_PLAYER) or (of_the_player and not phrase.says("DEALER"))
+        if doubt := (
+            _unlikely_share(phrase)
+            or _unlikely_odds(phrase, only_tokens)
+            or _unclear_shoe(phrase, stated_decks)
+            or (_unnamed_dealer(phrase) if of_the_player else None)
+        ):
             raise RulesError(f"{quote(phrase.typed)} {doubt}")
 
 
 def _shared_no(left: Phrase, right: Phrase) -> str | None:
     """Find a denial of one of two rules that are joined, as in "no DAS and RSA"."""
-    if right.link.upper().strip() not in ("AND", "&", "/"):
+    if left.says(CANNOT) and right.joint in (",", ", AND") and _is_bare_option(right):
+        is_listed = not (right.is_token or right.says("ALLOWED|LATE|EARLY"))
+        return (
+            "the denial may cover both rules: say 'may' or 'may not' of each" if is_listed else None
+        )
+    if right.joint not in ("AND", "&", "/"):
         return None
     if not _starts_with_no(left):
         is_shared = _is_bare_option(left) and "ALLOWED" not in left.words and _ends_with_no(right)
@@ -48,6 +66,8 @@ def _shared_no(left: Phrase, right: Phrase) -> str | None:
         is_shared = False  # In "no hole card", the "no" is part of the rule's name.
     elif right.link == "/":
         is_shared = right.words[0].isalpha() and not _starts_with_no(right)
+    elif right.joint == "/" and not (left.sets(*_AFTER_A_SPLIT) and right.sets(*_AFTER_A_SPLIT)):
+        is_shared = False  # With spaces round it, a slash joins only rules that go together.
     else:
         # Someone who denies surrender has no need to say which kind.
         is_shared = _is_bare_option(right) and not right.words.startswith(("LATE", "EARLY"))
@@ -72,16 +92,62 @@ def _stray_no(left: Phrase, right: Phrase) -> str | None:
 
 def _no_for_aces(left: Phrase, right: Phrase) -> str | None:
     """Find a denial that may be about aces alone, as in "one card on split aces (no resplit)"."""
-    is_attached = right.link.upper().strip() in ("(", "AND", "WITH")
-    is_denial = _starts_with_no(right) and right.sets("max_hands", "double")
-    if not (left.words.endswith("ACES") and is_attached and is_denial):
+    if right.starts_line or right.is_token or not right.says(_DOUBLES_OR_SPLITS):
         return None
-    return "'no' may be meant for aces or for every hand: write NRSA, or part them with a comma"
+    no_double = _value(right, "double") == "none"
+    if left.says("ACES?") and " : " not in left.words:
+        if no_double:
+            return (
+                "'no' may be meant for aces or for every hand: leave it out for aces, which never "
+                "double after a split, or write NOD for every hand"
+            )
+        if (hands := _value(right, "max_hands")) in (1, 2):
+            return (
+                "the limit may be meant for aces or for every hand: write NRSA for aces, or "
+                f"SP{hands} for every hand"
+            )
+    allows_splits = left.sets("max_hands") and not (_starts_with_no(left) or _ends_with_no(left))
+    if no_double and allows_splits and left.says(_DOUBLES_OR_SPLITS):
+        return "'no' may be meant for split hands or for every hand: write NDAS or NOD"
+    return None
+
+
+def _no_subject(left: Phrase, right: Phrase) -> str | None:
+    """Find a verb that may go on about the rule before, as in "dealer hits 16 and cannot split"."""
+    if (
+        not right.says(f"^{CANNOT}")
+        or right.says(PLAYER)
+        or right.starts_clause
+        or right.starts_line
+    ):
+        return None
+    if not (left.says("DEALER") or left.sets("charlie")):
+        return None
+    return "the second rule may not be the player's: if it is, write 'player' before it"
+
+
+def _unnamed_dealer(phrase: Phrase) -> str | None:
+    """Find a dealer's rule that has no subject, where the last subject was the player."""
+    if not phrase.says("MUST|HITS?|DRAWS?|STANDS?|STAYS?") or phrase.sets(*_BETS):
+        return None
+    return "follows a rule for the player: if it is for the dealer, write 'dealer' before it"
+
+
+def _refuse_classic_blackjack(phrases: list[Phrase]) -> None:
+    """Refuse "Classic Blackjack" and "Classic 6-deck Blackjack", which name the ordinary game."""
+    for left, right in pairwise(p for p in phrases if p.starts_clause or not p.says("DECKS?")):
+        if left.words == "CLASSIC" and right.says("^BLACKJACK") and not right.starts_clause:
+            raise RulesError(
+                f"{quote(left.typed)} may mean the ordinary game or the one with no doubles or "
+                "splits: leave it out for the first, or put a comma after it for the second"
+            )
 
 
 def _odds_of_another_bet(left: Phrase, right: Phrase) -> str | None:
     """Find a ratio that does not say what it is for, beside a rule that it could be for."""
-    if _is_bare_ratio(right) or (right.words.startswith("PAY") and right.sets("blackjack_pays")):
+    if _is_bare_ratio(right) or (
+        right.words.startswith(("PAY", "PAID")) and right.sets("blackjack_pays")
+    ):
         is_taken = _takes_odds_after(left, right)
     elif _is_bare_ratio(left) and _has_own_odds(right) and not _is_usual_payout(left):
         is_taken = _is_attached(right) or "PAY" in left.words
@@ -97,14 +163,17 @@ def _odds_of_another_bet(left: Phrase, right: Phrase) -> str | None:
 
 def _takes_odds_after(rule: Phrase, ratio: Phrase) -> bool:
     """Whether the ratio may be this rule's. A usual payout, such as 6:5, needs a stronger sign."""
-    says_pays = ratio.words.startswith("PAY")
-    is_attached = _is_attached(ratio) and not ratio.starts_line
+    says_pays = ratio.words.startswith(("PAY", "PAID"))
+    is_listed = ratio.starts_line or (ratio.joint in ("AND", "&") and not says_pays)
+    is_attached = _is_attached(ratio) and not is_listed
     if _has_own_odds(rule):
         if not _is_usual_payout(ratio):
             return True
-        if "2" in rule.words:
+        if rule.says("2|TWO"):
             return False  # "Insurance pays 2:1" has its odds already.
-        return says_pays or (is_attached and not rule.is_token)
+        if says_pays:
+            return is_attached or rule.sets("charlie")  # A Charlie often does pay 3:2.
+        return is_attached and not rule.is_token
     if not is_attached or rule.is_table or not rule.sets(*_BETS):
         return False
     return says_pays or not (_is_usual_payout(ratio) or rule.is_token or _starts_with_no(rule))
@@ -122,13 +191,33 @@ def _half_a_bet(left: Phrase, right: Phrase) -> str | None:
     )
 
 
-def _unlikely_number(phrase: Phrase) -> str | None:
-    """Find a number with no subject that is more likely a table's limits or its house edge."""
-    if _is_bare_ratio(phrase) and _value(phrase, "blackjack_pays") < 1:
-        return "is less than even money: leave it out, or write 'blackjack pays' before it"
-    if phrase.is_token and 0 < (_value(phrase, "penetration") or 0) < 0.05:
-        return "looks like a house edge: leave it out, or write 'pen' after it for the penetration"
+def _unlikely_odds(phrase: Phrase, only_tokens: bool) -> str | None:
+    """Find odds with no subject that are more likely a table's limits or a bet spread."""
+    if not _is_bare_ratio(phrase):
+        return None
+    odds, advice = (
+        _value(phrase, "blackjack_pays"),
+        "leave it out, or write 'blackjack pays' before it",
+    )
+    if odds < 1 and not only_tokens:
+        return f"is less than even money: {advice}"
+    is_spread = 1 in (odds.numerator, odds.denominator) and 3 < max(odds, odds and 1 / odds) < 100
+    if (is_spread if only_tokens else odds > 3) and not phrase.says("PAY[A-Z]*|PAID"):
+        return f"looks like a bet spread: {advice}"
     return None
+
+
+def _unlikely_share(phrase: Phrase) -> str | None:
+    """Find a percentage with no subject that is more likely the house edge or the return."""
+    share = _value(phrase, "penetration")
+    if (
+        not phrase.words.endswith("%")
+        or "PEN" in phrase.words
+        or not (0 < share < 0.05 or 0.95 < share < 1)
+    ):
+        return None
+    figure = "a house edge" if share < 0.05 else "a return to the player"
+    return f"looks like {figure}: leave it out, or write 'pen' after it for the penetration"
 
 
 def _unclear_shoe(phrase: Phrase, stated_decks: set[int | None]) -> str | None:
@@ -167,7 +256,7 @@ def _starts_with_no(phrase: Phrase) -> bool:
 
 
 def _ends_with_no(phrase: Phrase) -> bool:
-    return re.search(r"NOT.?[A-Z]++$|: (?:N|NO|NONE|FALSE)$", phrase.words) is not None
+    return re.search(r"(?:NOT|N'T).?[A-Z]++$|: (?:N|NO|NONE|FALSE)$", phrase.words) is not None
 
 
 def _is_option(phrase: Phrase) -> bool:
@@ -184,7 +273,9 @@ def _is_option(phrase: Phrase) -> bool:
 
 def _is_bare_option(phrase: Phrase) -> bool:
     """Whether the phrase only names an option, and is not a whole statement about it."""
-    return _is_option(phrase) and not re.search("DEALER|PAY| IS | : ", phrase.words)
+    return _is_option(phrase) and not (
+        re.search("DEALER|PAY| : ", phrase.words) or phrase.says(f"IS|{OF_THE_PLAYER}")
+    )
 
 
 def _is_bare_ratio(phrase: Phrase) -> bool:

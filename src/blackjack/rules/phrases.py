@@ -2,6 +2,7 @@
 
 Punctuation cuts the text into clauses. A phrase never leaves its clause, but it may run over the
 end of a line, as it does on a table's felt. At each word, the longest known phrase is taken.
+Filler words, such as "the" and "may", belong to the phrase that follows them.
 """
 
 import math
@@ -20,8 +21,10 @@ Settings = dict[str, Any]
 
 LINE_BREAK = r"[\n\r\t\v\f\x85\u2028\u2029]"  # A tab ends a cell of a table, so it counts too.
 
-_LONGEST_PHRASE = 10  # In words.
-_CONJUNCTIONS = {"AND", "WITH", "&"}
+_LONGEST_PHRASE = 16  # In words.
+_CONJUNCTIONS = {"AND", "WITH", "BUT", "&"}
+_SET_BY_THE_HOUSE = {"decks", "dealer", "hole_card", "penetration", "burn"}
+_DIGITS = {word: str(number) for number, word in enumerate(spellings.NUMBER_WORDS)}
 _PLAIN_MARKS = str.maketrans("’‘`´–‑=?", "''''--::")
 _SEPARATOR = re.compile(
     r"""
@@ -33,6 +36,8 @@ _SEPARATOR = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# The commas in "double on 9, 10 or 11" and in "split to 4 hands, except aces" part no clauses.
+_INNER_COMMAS = re.compile(r"(?i)\b(?:9, ?)?10,? ?(?:or |and )?11\b|, (?:except|including)\b")
 # A colon is a word of its own, except in a ratio.
 _WORD = re.compile(r"(?:[^\s:]|(?<=[0-9]):(?=[0-9]))++|:")
 
@@ -42,10 +47,15 @@ class Phrase:
     """Some words that say one thing, and how they are joined to the phrase before them."""
 
     typed: str
-    words: str  # In capitals, with plain marks and single spaces.
+    words: str  # In capitals, with plain marks and single spaces, and without filler.
     link: str  # Whatever was typed between the phrase before and this one.
     starts_clause: bool
     settings: Settings | None  # None if the phrase cannot be read.
+
+    @property
+    def joint(self) -> str:
+        """The link in capitals, without the space round it."""
+        return self.link.upper().strip()
 
     @property
     def starts_line(self) -> bool:
@@ -53,7 +63,7 @@ class Phrase:
 
     @cached_property
     def is_token(self) -> bool:
-        return read_token(self.words) is not None
+        return read_token(self.typed.upper().translate(_PLAIN_MARKS)) is not None
 
     @cached_property
     def is_table(self) -> bool:
@@ -63,6 +73,11 @@ class Phrase:
     def advice(self) -> str | None:
         """What to write instead of a phrase that cannot be read, if we know."""
         return _look_up(self.words, spellings.ADVICE)
+
+    def says(self, pattern: str) -> bool:
+        """Whether these whole words were typed in the phrase, be they filler or not."""
+        typed = " ".join(self.typed.upper().translate(_PLAIN_MARKS).split())
+        return re.search(f"(?<![A-Z])(?:{pattern})(?![A-Z])", typed) is not None
 
     def sets(self, *fields: str) -> bool:
         """Whether the phrase sets any of these fields."""
@@ -79,7 +94,7 @@ def find_phrases(text: str) -> list[Phrase]:
             start, end = clause[first].start(), clause[last].end()
             phrase = Phrase(
                 typed=text[start:end],
-                words=" ".join(words[first : last + 1]),
+                words=spellings.plain(" ".join(words[first : last + 1])),
                 link=text[last_end:start],
                 starts_clause=count == 0,
                 settings=settings,
@@ -91,7 +106,8 @@ def find_phrases(text: str) -> list[Phrase]:
 
 def _clauses(text: str) -> Iterator[list[re.Match[str]]]:
     """Yield the words of each clause. Marks are replaced one for one, so places stay the same."""
-    plain = _SEPARATOR.sub(",", text.translate(_PLAIN_MARKS))
+    joined = _INNER_COMMAS.sub(lambda match: match[0].replace(",", " "), text)
+    plain = _SEPARATOR.sub(",", joined.translate(_PLAIN_MARKS))
     for clause in re.finditer("[^,]+", plain):
         yield list(_WORD.finditer(plain, clause.start(), clause.end()))
 
@@ -112,8 +128,12 @@ def _read_clause(words: list[str]) -> Iterator[tuple[int, int, Settings | None]]
 
 def _longest_phrase(words: list[str]) -> tuple[int, Settings | None]:
     for length in range(len(words), 0, -1):
-        phrase = " ".join(words[:length])
+        typed = " ".join(words[:length])
+        phrase = spellings.plain(typed)
         settings = _read_phrase(phrase)
+        is_the_houses = settings == {} or _SET_BY_THE_HOUSE.intersection(settings or ())
+        if is_the_houses and re.search(spellings.OF_THE_PLAYER, typed):
+            continue  # "You may hit soft 17" says nothing of the dealer.
         if settings is not None or _look_up(phrase, spellings.ADVICE):
             return length, settings
     return 1, None
@@ -152,7 +172,8 @@ def _look_up(words: str, table: dict[str, str]) -> str | None:
     for wording in _wordings(words):
         for pattern, meaning in table.items():
             if match := spellings.compiled(pattern).fullmatch(wording):
-                return meaning.format(*match.groups())
+                numbers = filter(None, match.groups())
+                return meaning.format(*(_DIGITS.get(number, number) for number in numbers))
     return None
 
 

@@ -10,13 +10,13 @@ import attrs
 from blackjack.errors import RulesError
 from blackjack.rules.description import sentences
 from blackjack.rules.parsing import read_fields
+from blackjack.rules.tokens import FIRST_TOKENS as FIRST_TOKENS
 from blackjack.rules.tokens import WORDS, write_token
 from blackjack.totals import DealerRule
 from cards.checks import expect, quote, whole
 
 MAX_DECKS = 100
 MAX_RATIO_TERM = 1_000_000
-FIRST_TOKENS = 13  # The text always has this many fields, and the rest unless at their default.
 
 
 class _Unsaid(int):

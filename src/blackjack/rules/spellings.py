@@ -1,7 +1,8 @@
 """How people write rules: tables of patterns, each with its token or with advice.
 
-A pattern is matched against a whole phrase in capitals. A space in it stands for a space, a hyphen
-or nothing, and ``#`` for a number, which the right-hand side takes as ``{0}`` or ``{1}``.
+A pattern is matched against a whole phrase in capitals, once `plain` has dropped its filler words.
+A space in it stands for a space, a hyphen or nothing, and ``#`` for a number in digits or in words,
+which the right-hand side takes as ``{0}`` or ``{1}``.
 
 Only a number may repeat without limit in a pattern, and it never gives digits back. So a match
 takes time in step with the length of the phrase.
@@ -13,25 +14,41 @@ from functools import cache
 from blackjack.rules.tokens import NUMBER
 
 BLACKJACK = "(?:BJ|BLACKJACKS?|NATURALS?)"
+PLAYER = "(?:PLAYER(?:S|'S)?|YOUR?)"
+#: What turns a rule into a sentence that forbids it.
+CANNOT = "(?:(?:CAN|MAY)[ _-]?NOT|CAN'?T|(?:NOT|ISN'T|AREN'T) (?:ALLOWED|PERMITTED) TO)"
+#: Words that show a phrase to be about what the player may do.
+OF_THE_PLAYER = rf"(?<![A-Z])(?:{PLAYER}|{CANNOT}|MAY|CAN|(?:ALLOWED|PERMITTED) TO)(?![A-Z])"
+NUMBER_WORDS = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT")
+
+# "A" may be an ace, so it is filler only before the words that a casino puts it before.
+_ARTICLE = rf"AN?(?=[ _-](?:{BLACKJACK}|SOFT|HARD|HOLE|SPLIT|TOTAL|MAX|CONT|ACE|TEN|SI[XN]|EIG|\d))"
+_FILLER = f"{OF_THE_PLAYER}|{_ARTICLE}|THE|THERE|IS|ARE|BE(?= (?:RE|SPLIT|HIT))|ALSO|TOTALS? OF"
 
 _NO = "(?:NO|NON|N|WITHOUT) "
-_DEALER = "(?:(?:THE )?DEALER )?(?:MUST )?"
-_H17 = f"(?:HS17|H 17|{_DEALER}HITS? (?:ON )?(?:A )?SOFT 17(?:'?S)?)"
-_S17 = f"(?:SS17|S 17|{_DEALER}(?:STANDS?|STAYS?) (?:ON )?(?:(?:A )?SOFT |ALL )?17'?S?)"
-_PEEK = f"(?:{_DEALER}PEEKS?(?: FOR {BLACKJACK})?)"
-_PAYS = f"(?:{BLACKJACK} )?(?:PAYS? |PAYOUT )?"
+_DEALER = "(?:DEALER )?(?:MUST |WILL |ALWAYS )?"
+_DOES_NOT = f"{_DEALER}(?:NO|DOES NOT|DOESN'T|NEVER)"
+_HIT = "(?:HIT(?:S|TING)?|DRAW(?:S|ING)?)(?: ON| TO)?"
+_H17 = f"(?:HS17|H 17|{_DEALER}(?:HITS?(?: ON)?|DRAWS? ON) (?:ALL )?SOFT 17(?:'?S)?)"
+_S17 = f"(?:SS17|S 17|{_DEALER}(?:STAND|STAY)S? (?:ON )?(?:ALL )?(?:SOFT )?17'?S?)"
+_PEEK = f"(?:PEEKS?|(?:PEEK|CHECK)S? FOR {BLACKJACK})"
+_PAYS = f"(?:{BLACKJACK} )?(?:(?:PAYS?|PAID|PAYOUT) (?:OUT )?(?:AT )?)?"
 _DOUBLE = "(?:DOUBLE|DOUBLING|DD)(?: DOWN)?"
-_DOUBLE_ON = f"(?:D|{_DOUBLE}(?: ONLY)?(?: ON)?(?: HARD)?)"
-_DAS = f"(?:DAS|DS|{_DOUBLE} AFTER (?:A )?SPLIT(?:S|TING)?)"
+_ALLOWED = "(?: (?:ALLOWED|OFFERED|PERMITTED|AVAILABLE))?"
+_NOT_ALLOWED = " (?:NOT|ISN'T|AREN'T) (?:ALLOWED|OFFERED|PERMITTED|AVAILABLE)"
+_DOUBLE_ON = f"(?:D|(?:ONLY )?{_DOUBLE}{_ALLOWED}(?: ONLY)?(?: ON)?(?: HARD)?)"
+_AFTER_SPLIT = "AFTER SPLIT(?:S|TING)?(?: PAIRS)?"
+_ANY_TWO = "(?:ANY(?: FIRST)?|FIRST) (?:2|TWO)(?: CARDS)?"
 _RESPLIT = "RE SPLIT(?:S|TING)?"
-_RSA = f"(?:RSA|{_RESPLIT} (?:OF )?ACES)"
-_HSA = "(?:HSA|(?:HIT|HITTING|DRAW TO) SPLIT ACES)"
-_SPLIT_TO = "(?:RE )?SPLITS? (?:UP )?TO"
+_ACES = "(?:SPLIT )?ACES"
+_ONE_CARD = "(?:ONLY )?(?:ONE|1) (?:ADDITIONAL |MORE )?CARD(?: EACH)?(?: ONLY)?(?: EACH)?"
+_GET_ONE_CARD = f"(?:ONLY )?(?:RECEIVE|GET|DEALT) {_ONE_CARD}"
+_ACES_ONCE = "(?:SPLIT ACES|ACES (?:ONLY )?SPLIT) (?:ONLY )?ONCE(?: ONLY)?"
+_SPLIT = "(?:RE )?SPLIT(?:S|TING)?(?: ANY PAIR| PAIRS)?"
+_UP_TO = "(?:UP )?(?:TO|TO MAKE|FOR)(?: UP TO| MAX(?:IMUM)? OF)?"
 _SURRENDER = "SURR(?:ENDER)?"
 _PEN = "PEN(?:ETRATION)?"
-_ALLOWED = "(?: (?:IS )?(?:ALLOWED|OFFERED|PERMITTED))?"
-_NOT_ALLOWED = " (?:IS )?NOT (?:ALLOWED|OFFERED|PERMITTED)"
-_TWO_TO_ONE = "2 (?::|TO|/|-) 1"
+_TWO_TO_ONE = "(?:2 (?::|TO|/|-) 1|TWO TO ONE)"
 
 #: The answers on a form, such as "DAS: yes", and the words that each stands for.
 ANSWERS = {
@@ -54,12 +71,11 @@ USUAL_SHOES = (6, 8)
 
 # A fraction is a payout only if it follows "pays" or is one of these. "6/2" may be a shoe.
 _PAYOUT_FRACTIONS = ["(3)[/-](2)", "(6)[/-](5)", "(7)/(5)", "(5)/(4)", "(6)/(4)", "(2)/(1)"]
-_COUNTS = {"(?:ONE|SINGLE)": 1, "(?:TWO|DOUBLE)": 2, "FOUR": 4, "SIX": 6, "EIGHT": 8}
 _EITHER_WAY = {
-    _DAS: ("DAS", "NDAS"),
-    _RSA: ("RSA", "NRSA"),
-    _HSA: ("HSA", "NHSA"),
-    "INS(?:URANCE)?": ("INS", "NOINS"),
+    f"(?:DAS|DS|{_DOUBLE}{_ALLOWED} {_AFTER_SPLIT})": ("DAS", "NDAS"),
+    f"(?:RSA|{_RESPLIT} (?:OF )?{_ACES})": ("RSA", "NRSA"),
+    f"(?:HSA|{_HIT} (?:OF )?SPLIT ACES)": ("HSA", "NHSA"),
+    "(?:TAKE )?INS(?:URANCE)?": ("INS", "NOINS"),
     _DOUBLE: (None, "NOD"),
     "SPLIT(?:S|TING)?": (None, "SP1"),
     f"(?:RS|{_RESPLIT})": (None, "SP2"),
@@ -67,49 +83,57 @@ _EITHER_WAY = {
 }
 
 SPELLINGS = {
-    "# (?:D|DECKS?)(?: SHOE)?": "{0}D",
-    "NUMBER OF DECKS #": "{0}D",
-    "SD": "1D",
-    "DD": "2D",
-    **{f"{word} DECKS?(?: SHOE)?": f"{count}D" for word, count in _COUNTS.items()},
-    f"{_H17}{_ALLOWED}|{_S17}{_NOT_ALLOWED}": "H17",
-    f"{_S17}{_ALLOWED}|{_H17}{_NOT_ALLOWED}|NO HIT (?:ON )?SOFT 17": "S17",
-    f"{_DEALER}(?:DRAWS?|HITS?) (?:TO |ON )?16'?S?": "",  # Every dealer does.
-    f"{_PAYS}# (?::|TO) #(?: {BLACKJACK})?(?: PAYOUT)?": "{0}:{1}",
-    f"(?:{BLACKJACK} )?PAYS? #[/-]#": "{0}:{1}",
-    **{f"{_PAYS}{odds}(?: {BLACKJACK})?(?: PAYOUT)?": "{0}:{1}" for odds in _PAYOUT_FRACTIONS},
+    "(?:(?:GAME )?(?:PLAYED WITH|DEALT FROM|USES) )?# (?:D|DECKS?)(?: OF CARDS| SHOE)?(?: USED)?"
+    "|NUMBER OF DECKS #": "{0}D",
+    "SD|SINGLE DECKS?(?: SHOE)?": "1D",
+    "DD|DOUBLE DECKS?(?: SHOE)?": "2D",
+    f"{_H17}(?:{_ALLOWED}| AND STANDS? ON HARD 17)|{_S17}{_NOT_ALLOWED}": "H17",
+    f"{_S17}(?:{_ALLOWED}| INCLUDING SOFT 17S?)|{_H17}{_NOT_ALLOWED}"
+    f"|{_DOES_NOT} HITS? (?:ON )?SOFT 17": "S17",
+    f"{_DEALER}{_HIT} 16'?S?(?: OR LESS)?": "",  # Every dealer does.
+    f"{_PAYS}# (?::|TO) #(?: {BLACKJACK})?(?: PAYOUT)?|(?:{BLACKJACK} )?PAYS? #[/-]#": "{0}:{1}",
+    f"{_PAYS}(?:{'|'.join(_PAYOUT_FRACTIONS)})(?: {BLACKJACK})?(?: PAYOUT)?": "{0}:{1}",
     r"(1\.[0-9]{1,3})/1": "{0}:1",
     f"{BLACKJACK} PAYS? EVEN MONEY": "1:1",
-    f"(?:PAYS {_TWO_TO_ONE} )?INS(?:URANCE)? (?:PAYS?|PAYOUT) {_TWO_TO_ONE}": "INS",
-    f"INSURANCE {_TWO_TO_ONE}": "INS",
-    f"(?:{_PEEK}|HOLE CARD){_ALLOWED}": "PEEK",
-    f"NHC|(?:EUROPEAN )?NO HOLE CARD|HOLE CARD{_NOT_ALLOWED}": "ENHC",
+    f"(?:(?:PAYS {_TWO_TO_ONE} )?INS(?:URANCE)?(?: BETS?)? (?:PAYS?|PAID|PAYOUT)(?: AT)?"
+    f"|INSURANCE(?:{_ALLOWED} AND PAYS)?) {_TWO_TO_ONE}": "INS",
+    f"(?:{_DEALER}{_PEEK}|HOLE CARD){_ALLOWED}": "PEEK",
+    f"NHC|(?:EUROPEAN |DEALER (?:HAS|TAKES) )?NO (?:DEALER )?HOLE CARD|HOLE CARD{_NOT_ALLOWED}"
+    f"|{_DOES_NOT} (?:TAKE|HAVE|RECEIVE)S? HOLE CARD": "ENHC",
     f"ORIGINAL BETS? ONLY{_ALLOWED}": "OBO",
-    f"DA2|D2|{_DOUBLE}(?: ON)? ANY(?: FIRST)? (?:2|TWO)(?: CARDS)?{_ALLOWED}": "DOA",
-    f"{_DOUBLE_ON} 9 (?:TO |10 )?11(?: ONLY)?": "D9",
+    f"DA2|D2|{_DOUBLE}{_ALLOWED}(?: ON)? {_ANY_TWO}{_ALLOWED}": "DOA",
+    f"{_DOUBLE_ON} 9 (?:TO |THROUGH |/?10 (?:OR |AND |/)?)?11(?: ONLY)?": "D9",
     f"{_DOUBLE_ON} 10 (?:TO |OR |AND |/)?11(?: ONLY)?": "D10",
-    f"{_DOUBLE}(?: ON)? ANY NUMBER(?: OF CARDS)?{_ALLOWED}": "DAN",
+    f"{_DOUBLE}{_ALLOWED}(?: ON)? ANY NUMBER(?: OF CARDS)?{_ALLOWED}": "DAN",
     **{f"{rule}{_ALLOWED}": yes for rule, (yes, _) in _EITHER_WAY.items() if yes},
-    **{f"{_NO}{rule}{_ALLOWED}": no for rule, (_, no) in _EITHER_WAY.items()},
-    **{f"{rule}{_NOT_ALLOWED}": no for rule, (_, no) in _EITHER_WAY.items()},
-    **{f"SPL{n}|SPLIT (?:UP TO )?{n} TIMES?": f"SP{n + 1}" for n in range(4)},
-    "SPLIT ONCE": "SP2",
-    f"{_SPLIT_TO} #(?: HANDS)?": "SP{0}",
-    "ONE CARD (?:TO|ON) SPLIT ACES": "NHSA",
+    **{f"{_NO}{rule}{_ALLOWED}|{rule}{_NOT_ALLOWED}": no for rule, (_, no) in _EITHER_WAY.items()},
+    f"{_DOUBLE}{_NOT_ALLOWED} {_AFTER_SPLIT}": "NDAS",
+    **{
+        f"SPL{n}|SPLIT (?:UP TO )?(?:{n}|{word}) TIMES?": f"SP{n + 1}"
+        for n, word in enumerate(NUMBER_WORDS[:4])
+    },
+    "(?:ONLY SPLIT|SPLIT(?: ONLY)?) ONCE(?: ONLY)?": "SP2",
+    f"(?:RE )?SPLITS? (?:UP )?TO #|{_SPLIT}{_ALLOWED} {_UP_TO} # HANDS": "SP{0}",
+    f"{_SPLIT} {_UP_TO} # HANDS EXCEPT(?: FOR)? ACES": "SP{0} NRSA",
+    f"{_ACES} RE SPLIT": "RSA",
+    "SPLIT ACES HIT": "HSA",
+    f"{_ACES} NO RE SPLIT|{_ACES_ONCE}": "NRSA",
+    f"{_ONE_CARD} (?:DEALT )?(?:TO|ON) (?:EACH )?SPLIT ACES?"
+    f"|SPLIT ACES (?:{_GET_ONE_CARD}|NO HIT)": "NHSA",
+    f"(?:{_ACES_ONCE} AND {_GET_ONE_CARD}|SPLIT ACES {_GET_ONE_CARD} AND NO RE SPLIT)"
+    f"|NO (?:{_RESPLIT} OR {_HIT}|{_HIT} OR {_RESPLIT}) (?:OF )?SPLIT ACES": "NRSA NHSA",
     f"(?:LS|LSR|LATE {_SURRENDER}){_ALLOWED}": "LS",
     f"(?:ES|ESR|EARLY {_SURRENDER}){_ALLOWED}": "ES",
-    f"EARLY {_SURRENDER} (?:AGAINST|VS?) (?:A )?(?:10|TEN)S?(?: ONLY)?": "ES10",
+    f"EARLY {_SURRENDER} (?:AGAINST|VS?) (?:10|TEN)S?(?: ONLY)?": "ES10",
     f"(?:{_PEN} )?# %(?: {_PEN})?": "{0}%",
     "CSM|CONTINUOUS (?:SHUFFLER?|SHUFFLING(?: MACHINE)?)": "0%",
     "BURN #(?: CARDS?)?": "BURN{0}",
-    "# CARD CHARLIE": "CHARLIE{0}",
-    "CHARLIE #": "CHARLIE{0}",
-    **{f"{word} CARD CHARLIE": f"CHARLIE{n}" for n, word in enumerate(["FIVE", "SIX", "SEVEN"], 5)},
+    "# CARD CHARLIE|CHARLIE #": "CHARLIE{0}",
 }
 
 #: What cannot be read as one rule, and why.
 ADVICE = {
-    f"NO PEEK|{_DEALER}DOES NOT PEEK|{_PEEK}{_NOT_ALLOWED}": (
+    f"{_DOES_NOT} {_PEEK}|{_DEALER}{_PEEK}{_NOT_ALLOWED}": (
         "it may mean ENHC, where a dealer's blackjack takes doubled and split bets too, or OBO, "
         "where it takes original bets only"
     ),
@@ -130,6 +154,7 @@ ADVICE = {
     "CHARLIE": "say how many cards: CHARLIE5, CHARLIE6 or CHARLIE7",
     f"(?:SUR|SR|{_SURRENDER}){_ALLOWED}": "write LS for late surrender, or ES for early",
     f"RS|{_RESPLIT}": "write SP3 or SP4 for the most hands, or RSA for aces",
+    f"{_NO}{_SPLIT} A": "if A is an ace, write NRSA, and if not, put a comma before it",
     BLACKJACK: "say what it pays, as in 'blackjack pays 3:2'",
     "SPL[4-9]": "the most is SPL3, which makes four hands",
     "INF(?:INITE)?(?: DECKS?)?": "the nearest is 100D 0%",
@@ -142,4 +167,14 @@ ADVICE = {
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """Turn a pattern from these tables into a regular expression."""
-    return re.compile(pattern.replace(" ", "[ _-]?").replace("#", NUMBER))
+    number = f"({NUMBER[1:-1]}|{'|'.join(NUMBER_WORDS)})"
+    return re.compile(pattern.replace(" ", "[ _-]?").replace("#", number))
+
+
+def plain(words: str) -> str:
+    """Drop the filler from a phrase, so that "YOU MAY NOT SPLIT" becomes "NO SPLIT".
+
+    The last word always stays. It may be an answer, or the start of the next phrase.
+    """
+    denied = re.sub(f"(?<![A-Z]){CANNOT}[ _-]", "NO ", words)
+    return re.sub(f"(?<![A-Z])(?:{_FILLER})[ _-]", "", denied)

@@ -35,6 +35,7 @@ WORDS: dict[str, tuple[str, Any]] = {
     "DAN": ("double_any_number", True),
 }
 NUMBER = r"([0-9]++(?:\.[0-9]++)?)"  # "++" keeps every digit, so a failed match is not retried.
+FIRST_TOKENS = 13  # The text always has this many fields, and the rest unless at their default.
 
 _WORD_FOR = {setting: word for word, setting in WORDS.items()}
 _COUNTED = {"decks": "{}D", "max_hands": "SP{}", "burn": "BURN{}", "charlie": "CHARLIE{}"}
