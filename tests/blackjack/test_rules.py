@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from blackjack import Rules, RulesError
 from blackjack.table.shoe import cut_card
+from cards import Deck
 from tests import strategies
 
 
@@ -172,3 +173,9 @@ def test_original_bets_only_means_no_hole_card():
     assert Rules().hole_card is True
     with pytest.raises(RulesError, match="PEEK"):
         Rules(original_bets_only=True, hole_card=True)
+
+
+def test_a_save_that_is_given_as_rules_keeps_its_seed_secret():
+    with pytest.raises(RulesError, match="from_json") as caught:
+        Rules.parse(Deck(seed="hunter2").to_json())
+    assert "hunter2" not in str(caught.value)

@@ -238,11 +238,11 @@ def test_an_unlikely_penetration_must_be_named_or_written_in_full(share):
 
 
 @pytest.mark.parametrize("odds", [4, 8, 12])
-def test_an_unlikely_payout_must_be_named_or_written_in_full(odds):
+def test_an_unlikely_payout_must_be_named_or_stand_among_tokens(odds):
     rules = Rules(blackjack_pays=odds)
-    for text in (f"pays {odds}:1", f"BJ {odds} to 1", str(rules)):
+    for text in (f"pays {odds}:1", f"BJ {odds} to 1", f"6D {odds}:1", str(rules)):
         assert Rules.parse(text) == rules
-    for text in (f"6D S17 {odds}:1", f"6D S17 1:{odds}", f"6 decks, {odds} to 1"):
+    for text in (f"6 decks, S17, {odds}:1", f"6 decks, 1:{odds}", f"6D, {odds} to 1"):
         assert read(text) is None
 
 

@@ -23,7 +23,7 @@ from blackjack.round.position import Position
 from blackjack.round.view import View
 from blackjack.rules import Rules, SideBet
 from blackjack.rules.parsing import read_fields
-from blackjack.rules.rules import FIRST_TOKENS
+from blackjack.rules.tokens import FIRST_TOKENS
 from cards import Card
 from cards.checks import at_most, expect, quote, whole
 

@@ -44,7 +44,7 @@ def refuse_if_in_doubt(phrases: list[Phrase]) -> None:
         of_the_player = phrase.says(OF_THE_PLAYER) or (of_the_player and not phrase.says("DEALER"))
         if doubt := (
             _unlikely_share(phrase)
-            or _unlikely_odds(phrase, only_tokens)
+            or (None if only_tokens else _unlikely_odds(phrase))
             or _unclear_shoe(phrase, stated_decks)
             or (_unnamed_dealer(phrase) if of_the_player else None)
         ):
@@ -191,18 +191,15 @@ def _half_a_bet(left: Phrase, right: Phrase) -> str | None:
     )
 
 
-def _unlikely_odds(phrase: Phrase, only_tokens: bool) -> str | None:
+def _unlikely_odds(phrase: Phrase) -> str | None:
     """Find odds with no subject that are more likely a table's limits or a bet spread."""
     if not _is_bare_ratio(phrase):
         return None
-    odds, advice = (
-        _value(phrase, "blackjack_pays"),
-        "leave it out, or write 'blackjack pays' before it",
-    )
-    if odds < 1 and not only_tokens:
+    odds = _value(phrase, "blackjack_pays")
+    advice = "leave it out, or write 'blackjack pays' before it"
+    if odds < 1:
         return f"is less than even money: {advice}"
-    is_spread = 1 in (odds.numerator, odds.denominator) and 3 < max(odds, odds and 1 / odds) < 100
-    if (is_spread if only_tokens else odds > 3) and not phrase.says("PAY[A-Z]*|PAID"):
+    if odds > 3 and not phrase.says("PAY[A-Z]*|PAID"):
         return f"looks like a bet spread: {advice}"
     return None
 

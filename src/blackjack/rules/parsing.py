@@ -20,6 +20,8 @@ def read_fields(text: str) -> Settings:
     """Return the fields that the text sets."""
     if len(expect("rules", text, str, "a Rules or text such as '6D H17'")) > MAX_TEXT:
         raise RulesError(f"text of rules is limited to {MAX_TEXT:,} characters: {quote(text)}")
+    if text.lstrip().startswith("{"):  # Its words must not be quoted, since one may be a seed.
+        raise RulesError("rules must be text such as '6D H17', not JSON: from_json opens a save")
     phrases = find_phrases(text)
     if complaints := dict.fromkeys(_complaints(phrases)):
         raise RulesError("; ".join(complaints) + " (blackjack rules lists them all)")

@@ -10,8 +10,7 @@ import attrs
 from blackjack.errors import RulesError
 from blackjack.rules.description import sentences
 from blackjack.rules.parsing import read_fields
-from blackjack.rules.tokens import FIRST_TOKENS as FIRST_TOKENS
-from blackjack.rules.tokens import WORDS, write_token
+from blackjack.rules.tokens import FIRST_TOKENS, WORDS, write_token
 from blackjack.totals import DealerRule
 from cards.checks import expect, quote, whole
 

@@ -22,7 +22,7 @@ from blackjack.round.flow import position_after
 from blackjack.round.names import MAX_SEATS
 from blackjack.round.position import Position
 from blackjack.rules import Rules, SideBet
-from blackjack.rules.rules import FIRST_TOKENS
+from blackjack.rules.tokens import FIRST_TOKENS
 from blackjack.table.setup import Bankroll, Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
 from blackjack.table.state import TableState
