@@ -103,7 +103,8 @@ def parameters_from_fields(cls):
     """Write the parameters of a constructor that attrs generates, with the types of the fields."""
     types = {
         line.target.id: ast.unparse(unquoted(line.annotation))
-        for line in definition_of(cls).body
+        for owner in filter(attrs.has, cls.__mro__)
+        for line in definition_of(owner).body
         if isinstance(line, ast.AnnAssign)
     }
     parameters = []

@@ -32,7 +32,7 @@ PACKS = {
 
 RULE_CHOICES = {
     "decks": [1, 1, 2, 6],
-    "dealer": ["s17", "h17", "hard17"],
+    "dealer": ["s17", "h17", "s17", "h17", "hard17", "s15", "s16", "s18", "s19"],
     "blackjack_pays": [Fraction(3, 2), Fraction(6, 5), Fraction(1), None],
     "hole_card": [True, False],
     "double": ["any", "9-11", "10-11", "none"],
@@ -47,6 +47,10 @@ RULE_CHOICES = {
     "charlie": [None, None, None, 5, 6, 7],
     "original_bets_only": [False, False, True],
     "double_any_number": [False, True],
+    "ties": [*["push"] * 7, "win", "lose", "lose17", "lose18", "lose19", "lose20", "lose21"],
+    "push_22": [False, False, True],
+    "twenty_one_wins": [False, False, True],
+    "charlie_pays": [1, 1, 2, Fraction(3, 2), Fraction(7, 5)],
 }
 
 
@@ -68,6 +72,8 @@ def rules_from(pick, **fixed):
         fields["hole_card"] = False
     elif fields["surrender"] == "late":
         fields["hole_card"] = True
+    if fields["charlie"] is None:
+        fields["charlie_pays"] = 1
     return Rules(**fields)
 
 

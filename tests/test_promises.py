@@ -139,6 +139,15 @@ def test_a_table_of_format_3_goes_on_in_whole_chips():
     assert table.balances == (100 + 35 - 10, 50 - 10)
 
 
+def test_a_table_of_format_4_goes_on_under_its_house_rules():
+    table = Table.from_json((STORED / "table-4.json").read_text())
+    assert table.rules == Rules.parse("2D S16 TIELOSE19 PUSH22 WIN21 CHARLIE5=2:1")
+    assert (table.chip, table.view().hand) == (1, parse_cards("2s 2h 2c 3d"))
+    table.play("hit")
+    table.play("stand")
+    assert table.balances == (100 + 20, 100 + 5)
+
+
 def test_a_stored_round_replays():
     assert Round.replay((STORED / "round.json").read_text()).results[0].net == -10 + 18 + 25
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from blackjack.actions import STAND
 from blackjack.card_values import hand_points
 from blackjack.errors import RulesError
 from blackjack.totals import (
@@ -69,7 +70,8 @@ def dealer_should_hit(
 
     `rule` is a table's :class:`Rules`, or the name of a dealer's rule. Under ``"s17"`` the dealer
     stands on every 17, and under ``"h17"`` hits a soft 17. Under ``"hard17"`` the dealer draws
-    until the hand is at least 17 with every ace counted as 1.
+    until the hand is at least 17 with every ace counted as 1. Under ``"s15"``, ``"s16"``, ``"s18"``
+    and ``"s19"`` the dealer stands on that total or more, hard or soft.
 
     >>> dealer_should_hit("A 6"), dealer_should_hit("A 6", "h17")
     (False, True)
@@ -91,17 +93,27 @@ def judge(
     dealer: Cards | Iterable[Card | str | int],
     *,
     naturals: bool = False,
+    rules: "Rules | str | None" = None,
 ) -> Outcome:
     """Return the outcome of the player's hand against the dealer's.
 
     A player who is bust loses even if the dealer is bust too. If `naturals` is true, 21 in two
     cards beats any other 21.
 
+    If you pass a table's `rules`, the outcome is the one that an unsplit hand has at that table.
+    The rules say whether there are naturals, so you cannot pass ``naturals=True`` with them.
+
     >>> judge("A K", "7 7 7"), judge("A K", "7 7 7", naturals=True)
     ('push', 'blackjack')
+    >>> judge("T 8", "9 9", rules="TIELOSE")
+    'lose'
     """
     expect("naturals", naturals, bool, "True or False")
     mine, theirs = _points_of(player), _points_of(dealer)
+    if rules is not None:
+        if naturals:
+            raise RulesError("pass rules or naturals=True, not both: the rules decide on naturals")
+        return _outcome_under(rules, mine, theirs)
     my_score, their_score = score_of(mine), score_of(theirs)
     return compare(
         best(my_score),
@@ -109,6 +121,15 @@ def judge(
         naturals and natural(my_score, len(mine)),
         naturals and natural(their_score, len(theirs)),
     )
+
+
+def _outcome_under(rules: "Rules | str", mine: list[int], theirs: list[int]) -> Outcome:
+    # As in `dealer_should_hit`, only a program that passes rules pays for importing them.
+    from blackjack.rules import as_rules, dealer, finished_hand, payouts, player
+
+    rules = as_rules(rules)
+    hand = finished_hand.finished(rules, player.holding_of(mine), STAND)
+    return payouts.winnings(rules, hand, dealer.ending_of(rules, score_of(theirs), len(theirs)))[0]
 
 
 def _points_of(hand: Cards | Iterable[Card | str | int]) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from blackjack.card_values import ACE
 
-DealerRule: TypeAlias = Literal["s17", "h17", "hard17"]
+DealerRule: TypeAlias = Literal["s17", "h17", "hard17", "s15", "s16", "s18", "s19"]
 
 
 class Score(NamedTuple):
@@ -61,6 +61,10 @@ DEALER_DRAWS: dict[str, Callable[[Score], bool]] = {
     "s17": lambda held: best(held) < 17,
     "h17": lambda held: best(held) < 17 or (best(held) == 17 and soft(held)),
     "hard17": lambda held: held.low < 17,
+    "s15": lambda held: best(held) < 15,
+    "s16": lambda held: best(held) < 16,
+    "s18": lambda held: best(held) < 18,
+    "s19": lambda held: best(held) < 19,
 }
 
 

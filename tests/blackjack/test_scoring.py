@@ -116,8 +116,8 @@ def test_a_wrong_type_is_a_type_error(hand):
 
 
 def test_an_unknown_dealer_rule_lists_the_known_ones():
-    with pytest.raises(RulesError, match=r"'s16'.*h17"):
-        dealer_should_hit("T 6", "s16")
+    with pytest.raises(RulesError, match=r"'h16'.*h17"):
+        dealer_should_hit("T 6", "h16")
 
 
 def test_actions_keep_their_order():

@@ -7,8 +7,9 @@ require("analysis", "exact analysis", "numpy", "numba")
 from blackjack.analysis.advice import action_values
 from blackjack.analysis.charts import CostlyCell, basic_strategy, costly_cells
 from blackjack.analysis.composition import shoe_counts
+from blackjack.analysis.dealer_endings import dealer_odds
 from blackjack.analysis.indices import index_plays
-from blackjack.analysis.odds import dealer_odds, effects_of_removal, expected_values, house_edge
+from blackjack.analysis.odds import effects_of_removal, expected_values, house_edge
 from blackjack.analysis.tag_quality import Correlations, correlations
 
 __all__ = [

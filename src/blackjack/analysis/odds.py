@@ -1,16 +1,10 @@
 """The house edge, and the odds of a hand."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-
-import numpy as np
 
 from blackjack.actions import Action
 from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts, without
-from blackjack.analysis.dealer_hands import played_out_endings
-from blackjack.analysis.dealer_tree import REST, DealerTree, dealer_tree
-from blackjack.analysis.hands import COUNTS, TWO_CARDS, number_of
-from blackjack.analysis.kernels import dealer_chances
+from blackjack.analysis.hands import TWO_CARDS
 from blackjack.analysis.named_hands import hands_meant
 from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
@@ -18,7 +12,6 @@ from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
 from blackjack.charts.chart import Chart
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules, as_rules
-from blackjack.rules.dealer import Ending
 from cards import Card, Cards
 from cards.checks import expect
 
@@ -98,42 +91,6 @@ def solver_for(rules: Rules, shoe: Composition, upcard: int, hand: list[int]) ->
     is_pair = hand == [hand[0]] * 2
     hands = [two for two in TWO_CARDS if hand[0] in two] if is_pair else [tuple(hand)]
     return Solver(rules, shoe, upcard, hands=hands)
-
-
-def dealer_odds(
-    upcard: Upcard, rules: Rules | str, *, shoe: Iterable[int] | None = None
-) -> dict[int | str, float]:
-    """The chance of each way that the dealer's hand can end, if it is played out from this upcard.
-
-    The keys are the totals 17 to 21, ``"bust"`` and ``"blackjack"``. These are the chances before
-    any peek, so they include the dealer's naturals. `shoe` is ten counts (aces, 2 to 9, tens) that
-    still include the upcard, and defaults to the rules' full shoe.
-
-    >>> round(51 * dealer_odds("A", "1D")["blackjack"])
-    16
-    """
-    rules, against = as_rules(rules), upcard_points(upcard)
-    counts = as_shoe(rules, shoe)
-    check_hand(rules, counts, against, ())
-    left, no_cards = np.array(without(counts, [against]), float), np.array([number_of(())])
-    columns, tree = _reported(rules, against)
-    [chances] = dealer_chances(left, COUNTS, no_cards, *tree, len(columns)).tolist()
-    return {key: abs(chances[column]) for key, column in columns.items()}
-
-
-@lru_cache(maxsize=256)
-def _reported(rules: Rules, upcard: int) -> tuple[dict[int | str, int], DealerTree]:
-    """The keys of `dealer_odds` in order, each with its column, and the tree for those columns."""
-
-    def key_of(ending: Ending) -> int | str:
-        return "blackjack" if ending.natural else "bust" if ending.total > 21 else ending.total
-
-    keys = {ending: key_of(ending) for ending in played_out_endings(rules)}
-    # The usual keys are always there. A rule that stands on a lower total would add its own.
-    totals = sorted({*range(17, 22), *(key for key in keys.values() if isinstance(key, int))})
-    columns: dict[int | str, int] = {total: n for n, total in enumerate(totals, start=REST + 1)}
-    columns |= {"bust": REST, "blackjack": len(totals) + 1}
-    return columns, dealer_tree(rules, upcard, {end: columns[key] for end, key in keys.items()})
 
 
 def effects_of_removal(rules: Rules | str) -> dict[str, float]:

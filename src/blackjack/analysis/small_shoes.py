@@ -14,6 +14,7 @@ from blackjack.card_values import INDEX, VALUES
 from blackjack.errors import ShoeError
 from blackjack.rules import Rules
 from blackjack.rules.dealer import dealer_draws, waits_on_dealer
+from blackjack.rules.finished_hand import finished
 from blackjack.rules.player import Holding, holding_of, legal_actions, with_card
 from blackjack.totals import Score, plus, score_of
 
@@ -112,7 +113,7 @@ class _Search:
 
         if HIT in legal and _draws(left, hit):
             return True
-        waits = live or waits_on_dealer(rules, holding, STAND)
+        waits = live or waits_on_dealer(rules, finished(rules, holding, STAND))
         if waiting:
             return self.second(left, up, pair, hands, waiting - 1, waits)
         return self.dealer(left, score_of([up]), 1, waits)

@@ -31,6 +31,7 @@ from blackjack.card_values import INDEX, VALUES
 from blackjack.charts.chart import Chart, choose
 from blackjack.rules import Rules
 from blackjack.rules.dealer import NATURAL, NO_NATURAL, ending_of, peeks
+from blackjack.rules.finished_hand import finished
 from blackjack.rules.payouts import insurance_winnings
 from blackjack.rules.player import (
     SURRENDER_QUESTION,
@@ -75,8 +76,8 @@ class _Showdown(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _showdown(rules: Rules, upcard: int, hands: int) -> _Showdown:
-    columns, nets = payout_table(rules, hands)
+def _showdown(rules: Rules, upcard: int, is_split: bool) -> _Showdown:
+    columns, nets = payout_table(rules, is_split)
     if peeks(rules, upcard):  # The kernels count a round that the peek ends as zero.
         nets = nets.copy()
         nets[..., NATURAL_COLUMN] = 0
@@ -135,7 +136,7 @@ class Solver:
     def _follow(
         self, plan: Ints, roots: Ints, shoe: Composition, hands: int
     ) -> tuple[Floats, Floats]:
-        tree, payouts, hole, busts_wait = _showdown(self.rules, self.upcard, hands)
+        tree, payouts, hole, busts_wait = _showdown(self.rules, self.upcard, hands > 1)
         cards = np.array(shoe, float)
         return hand_values(
             cards, roots, plan, COUNTS, AFTER, KINDS, *tree, payouts, hole, busts_wait
@@ -166,7 +167,8 @@ class Solver:
         """What the rounds that a peek ends add to the value of two cards."""
         if not self._peeks:
             return 0
-        return self.natural_chance(hand) * net_against_natural(self.rules, holding_of(hand), STAND)
+        as_dealt = finished(self.rules, holding_of(hand), STAND)
+        return self.natural_chance(hand) * net_against_natural(self.rules, as_dealt)
 
     def early_surrender(self, hand: Sequence[int]) -> float:
         """The value of giving up two cards before any peek."""
@@ -177,10 +179,11 @@ class Solver:
         return self.early_surrender(hand) - self.peek_loss(hand)
 
     def _surrender(self, hand: Sequence[int], counts_natural: bool) -> float:
-        holding, natural = holding_of(hand), self.natural_chance(hand)
-        value = (1 - natural) * net_whatever_the_total(self.rules, holding, SURRENDER)
+        given_up = finished(self.rules, holding_of(hand), SURRENDER)
+        natural = self.natural_chance(hand)
+        value = (1 - natural) * net_whatever_the_total(self.rules, given_up)
         if counts_natural:
-            value += natural * net_against_natural(self.rules, holding, SURRENDER)
+            value += natural * net_against_natural(self.rules, given_up)
         return value
 
     def dealt_value(self, hand: Sequence[int]) -> float:
@@ -208,12 +211,13 @@ class Solver:
         hands = 2
         while SPLIT in legal_actions(rules, holding_of((pair, pair), hands), self.upcard):
             hands += 1
-        later = holding_of((pair, pair), hands, later=True)
-        plan, roots = self._split_plan(hands, later.split_ace), AFTER[number_of([pair])]
+        holding = holding_of((pair, pair), hands)
+        plan, roots = self._split_plan(hands, holding.split_ace), AFTER[number_of([pair])]
 
         # A dealer's natural may cost the first hand more than the others, however it is played.
-        first = net_against_natural(rules, later._replace(later=False), STAND)
-        other = net_against_natural(rules, later, STAND)
+        any_hand = finished(rules, holding, STAND)
+        first = net_against_natural(rules, any_hand, is_first=True)
+        other = net_against_natural(rules, any_hand, is_first=False)
         total = (first - other) * self.natural_chance((pair, pair))
         for k, unpaired, paired in split_weights(hands):
             if chance := chance_of(without(self.shoe, [pair] * 2), [pair] * k):

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from blackjack.money import written
 from blackjack.round import View
+from blackjack.round.narration import pushes_on_22
 from blackjack.scoring import best_total, is_bust, is_soft, score
 from blackjack.totals import Outcome
 from cards import Card
@@ -93,7 +94,11 @@ def dealer_cards(view: View) -> list[Card | None]:
 
 
 def dealer_title(view: View) -> str:
-    return f"Dealer {total(view.dealer, final=True)}" if len(view.dealer) > 1 else "Dealer"
+    return f"Dealer {dealer_total(view)}" if len(view.dealer) > 1 else "Dealer"
+
+
+def dealer_total(view: View) -> str:
+    return "(22, push)" if pushes_on_22(view) else total(view.dealer, final=True)
 
 
 def notice(view: View) -> str:

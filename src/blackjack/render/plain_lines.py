@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.render.captions import CaptionedSeat, Note, dealer_cards, total
+from blackjack.render.captions import CaptionedSeat, Note, dealer_cards, dealer_total
 from blackjack.render.typesetting import filled, styled, width
 from blackjack.round import View
 from cards import Card
@@ -37,8 +37,7 @@ def plain_lines(
 
 def _rows(view: View, seats: list[CaptionedSeat]) -> list[_Row]:
     hole_card = "??" if None in dealer_cards(view) else ""
-    dealer_total = total(view.dealer, final=True) if view.results else hole_card
-    rows = [_Row("Dealer:", view.dealer, dealer_total)]
+    rows = [_Row("Dealer:", view.dealer, dealer_total(view) if view.results else hole_card)]
     for seat in seats:
         for hand in seat.hands:
             rows.append(_Row(f"{hand.name}:", hand.cards, hand.total, hand.notes, hand.in_turn))

@@ -15,6 +15,8 @@ from blackjack.money import ZERO, add, rounded_down, subtract, times
 from blackjack.round.deal import Deal
 from blackjack.round.events import Event, shared_event
 from blackjack.round.view import Hand, Seat
+from blackjack.rules import Rules
+from blackjack.rules.finished_hand import FinishedHand, finished
 from blackjack.rules.payouts import further_stake
 from blackjack.rules.player import Holding, holding_of, with_card
 from blackjack.totals import EMPTY, Score, plus
@@ -146,18 +148,18 @@ def _with_seat(seats: tuple[Seat, ...], seat: int, new: Seat) -> tuple[Seat, ...
 def holding_at(hands: tuple[Hand, ...], index: int) -> Holding:
     """Describe one of a seat's hands in the terms that the rules use."""
     holding = _NO_CARDS
-    if len(hands) > 1:  # The rules need to know of a split, and whether this is its first hand.
-        holding = holding_of(points=(), hands=len(hands), later=index > 0)
+    if len(hands) > 1:  # The rules need to know of a split.
+        holding = holding_of(points=(), hands=len(hands))
     for card in hands[index].cards:
         holding = with_card(holding, POINTS[card])
     return holding
 
 
-def settled_as(hand: Hand) -> Action:
-    """Return SURRENDER or DOUBLE if a finished hand did either, and otherwise STAND."""
-    if hand.surrendered:
-        return SURRENDER
-    return DOUBLE if hand.doubled else STAND
+def finished_at(rules: Rules, hands: tuple[Hand, ...], index: int) -> FinishedHand:
+    """Describe one of a seat's hands, once it is finished, in the terms that the payouts use."""
+    hand = hands[index]
+    last = SURRENDER if hand.surrendered else DOUBLE if hand.doubled else STAND
+    return finished(rules, Holding(hand.score, len(hand.cards), hands=len(hands)), last)
 
 
 def stake_for(felt: Felt, seat: int, action: Action) -> Decimal:

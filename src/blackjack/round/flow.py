@@ -18,9 +18,9 @@ from blackjack.round.felt import (
     announce,
     draw_for_dealer,
     draw_for_hand,
+    finished_at,
     first_cards,
     holding_at,
-    settled_as,
     stake_for,
     take_action,
 )
@@ -155,9 +155,10 @@ def _show_second_card(felt: Felt) -> Felt:
 
 def _some_hand_waits(felt: Felt) -> bool:
     """Whether the result of any hand still depends on the dealer's cards."""
+    rules = felt.deal.rules
     for seat in felt.seats:
-        for index, hand in enumerate(seat.hands):
-            if waits_on_dealer(felt.deal.rules, holding_at(seat.hands, index), settled_as(hand)):
+        for index in range(len(seat.hands)):
+            if waits_on_dealer(rules, finished_at(rules, seat.hands, index)):
                 return True
     return False
 

@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from blackjack.actions import DECLINE, INSURE, SURRENDER
-from blackjack.card_values import POINTS
 from blackjack.money import ZERO, subtract, written
-from blackjack.rules.player import counts_as_natural, holding_of, is_charlie
+from blackjack.rules.numbers import write_odds
+from blackjack.rules.player import counts_as_natural, is_charlie
 from blackjack.totals import Outcome, best, bust, soft
 
 if TYPE_CHECKING:
@@ -77,6 +77,8 @@ def _finished(view: "View", names: Sequence[str]) -> Iterator[str]:
     dealer_natural = counts_as_natural(view.rules, dealer, len(view.dealer))
     if dealer_natural:
         yield "The dealer has blackjack."
+    elif pushes_on_22(view):
+        yield "The dealer has 22, which is a push and not a bust."
     else:
         yield f"The dealer {'busts with' if bust(dealer) else 'has'} {best(dealer)}."
 
@@ -84,7 +86,9 @@ def _finished(view: "View", names: Sequence[str]) -> Iterator[str]:
         sentences = []
         for index, (hand, settled) in enumerate(zip(seat.hands, result.hands, strict=True)):
             what = _hand_result(view, name, hand, settled, len(seat.hands), dealer_natural)
-            sentences.append(f"{name} {what}{_on_hand(index, len(seat.hands))}.")
+            sentence = f"{name} {what}{_on_hand(index, len(seat.hands))}."
+            why = _house_rule(view, name, hand, settled, len(seat.hands), dealer_natural)
+            sentences.append(f"{why} {sentence}" if why else sentence)
         if seat.insurance:
             why = f"since the dealer has {'' if dealer_natural else 'no '}blackjack"
             sentences.append(f"{name} {wins_or_loses(name, result.insurance)} on insurance, {why}.")
@@ -112,12 +116,36 @@ def _hand_result(
         return f"{verb(name, 'surrender')} and {paid}"
     if bust(hand.score):
         return f"{verb(name, 'bust')} with {total} and {paid}"
-    holding = holding_of(POINTS[card] for card in hand.cards)
-    if settled.outcome is Outcome.WIN and is_charlie(view.rules, holding):
-        return f"{verb(name, 'have')} a {len(hand.cards)}-card Charlie and {paid}"
+    if settled.outcome is Outcome.WIN and is_charlie(view.rules, len(hand.cards)):
+        odds = view.rules.charlie_pays
+        at_odds = "" if odds == 1 else f" at {write_odds(odds, ' to ')}"
+        return f"{verb(name, 'have')} a {len(hand.cards)}-card Charlie and {paid}{at_odds}"
     if hand.doubled:
         return f"{verb(name, 'double')} to {total} and {paid}"
-    return paid if bust(view.dealer_score) else f"{paid} with {total}"
+    return paid if bust(view.dealer_score) and not pushes_on_22(view) else f"{paid} with {total}"
+
+
+def _house_rule(
+    view: "View", name: str, hand: "Hand", settled: "HandResult", hands: int, dealer_natural: bool
+) -> str:
+    """Return a sentence on the rule that settled a tie or a 21, or "" if none was needed."""
+    rules, total = view.rules, best(hand.score)
+    natural = counts_as_natural(rules, hand.score, len(hand.cards), hands)
+    is_level = not (hand.surrendered or bust(hand.score) or natural != dealer_natural)
+    if not is_level or is_charlie(rules, len(hand.cards)) or settled.outcome is Outcome.PUSH:
+        return ""
+    if rules.twenty_one_wins and total == 21:
+        return "A player's blackjack always wins." if natural else "A player's 21 always wins."
+    if total != best(view.dealer_score):
+        return ""
+    winner = "The dealer" if settled.outcome is Outcome.LOSE else name
+    level = "between blackjacks" if natural else f"at {total}"
+    return f"{winner} {verb(winner, 'win')} the tie {level}."
+
+
+def pushes_on_22(view: "View") -> bool:
+    """Whether the dealer has ended on a 22 that the rules make a push."""
+    return view.rules.push_22 and best(view.dealer_score) == 22
 
 
 def _side_bet_result(name: str, side: "SideBetResult") -> str:

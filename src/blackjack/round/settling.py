@@ -13,12 +13,12 @@ from fractions import Fraction
 from blackjack.actions import DOUBLE, INSURE
 from blackjack.money import ZERO, add, rounded_down, times
 from blackjack.round.events import Event, shared_event
-from blackjack.round.felt import Felt, announce, holding_at, settled_as
+from blackjack.round.felt import Felt, announce, finished_at
 from blackjack.round.position import Position
 from blackjack.round.view import Hand, HandResult, Seat, SeatResult, SideBetResult, SideStake
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending, ending_of
-from blackjack.rules.payouts import further_stake, insurance_winnings, winnings
+from blackjack.rules.payouts import further_stake, insurance_winnings, settlement
 from blackjack.rules.side_bets import side_net, winning_hand
 
 _SAT_OUT = SeatResult(net=ZERO, insurance=ZERO, hands=())
@@ -48,7 +48,8 @@ def seat_result(
 
     hands = []
     for index, hand in enumerate(seat.hands):
-        outcome, ratio = winnings(rules, holding_at(seat.hands, index), settled_as(hand), dealer)
+        finished = finished_at(rules, seat.hands, index)
+        outcome, ratio = settlement(rules, finished, dealer, is_first=index == 0)
         won = rounded_down(times(first_bet(hand), ratio), chip)  # The ratio allows for a double.
         hands.append(HandResult(hand.cards, hand.bet, outcome, won))
         net = add(net, won)

@@ -1,7 +1,8 @@
 """The rules: their value and its text, what a player may do, what the dealer does, what is paid.
 
 Play, analysis and simulation all take every rule from here. A card is given as its points, and an
-ace is 1.
+ace is 1. `fields.py` declares the rules, and `player.py`, `dealer.py` and `payouts.py` carry them
+out. `parsing.py` is where the reading of text starts.
 """
 
 from blackjack.rules.rules import Rules, as_rules

@@ -7,11 +7,12 @@ hand that the dealer can hold, so a change here reaches all three.
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.actions import SURRENDER, Action
+from blackjack.actions import SURRENDER
 from blackjack.card_values import ACE, TEN
-from blackjack.rules.player import Holding, counts_as_natural, is_charlie
+from blackjack.rules.finished_hand import FinishedHand
+from blackjack.rules.player import counts_as_natural, is_charlie
 from blackjack.rules.rules import Rules
-from blackjack.totals import DEALER_DRAWS, Score, best, bust
+from blackjack.totals import DEALER_DRAWS, Score, best
 
 
 class Ending(NamedTuple):
@@ -45,12 +46,12 @@ def dealer_draws(rules: Rules, score: Score, size: int) -> bool:
     return DEALER_DRAWS[rules.dealer](score)
 
 
-@lru_cache(maxsize=8192)
-def waits_on_dealer(rules: Rules, holding: Holding, last: Action) -> bool:
-    """Whether the dealer must play on for a hand that has finished with this action.
+def waits_on_dealer(rules: Rules, hand: FinishedHand) -> bool:
+    """Whether the dealer must play on for a finished hand.
 
     If no hand at the table waits, the dealer stops at two cards. So this must be true of any hand
     whose winnings depend on the dealer's total.
     """
-    natural = counts_as_natural(rules, holding.score, holding.size, holding.hands)
-    return not (last is SURRENDER or bust(holding.score) or natural or is_charlie(rules, holding))
+    has_lost = hand.total is None or hand.last is SURRENDER
+    has_won_at_21 = rules.twenty_one_wins and hand.total == 21
+    return not (has_lost or hand.natural or has_won_at_21 or is_charlie(rules, hand.size))

@@ -1,14 +1,14 @@
 """Reading the text of rules into the fields of `Rules`.
 
 The text is cut into phrases (`phrases.py`) by the tables in `spellings.py`. It is refused if a
-phrase is unknown, if it can be understood in two ways (`doubts.py`), or if two phrases contradict
-each other.
+phrase is unknown, if it can be understood in two ways (`ambiguity.py`), or if two phrases
+contradict each other.
 """
 
 from collections.abc import Iterator
 
 from blackjack.errors import RulesError
-from blackjack.rules.doubts import refuse_if_in_doubt
+from blackjack.rules.ambiguity import refuse_if_ambiguous
 from blackjack.rules.phrases import Phrase, Settings, find_phrases
 from cards.checks import expect, quote
 
@@ -25,7 +25,7 @@ def read_fields(text: str) -> Settings:
     phrases = find_phrases(text)
     if complaints := dict.fromkeys(_complaints(phrases)):
         raise RulesError("; ".join(complaints) + " (blackjack rules lists them all)")
-    refuse_if_in_doubt(phrases)
+    refuse_if_ambiguous(phrases)
     tables = [phrase for phrase in phrases if phrase.is_table]
     others = [phrase for phrase in phrases if not phrase.is_table]
     return _merged(tables) | _merged(others)
@@ -74,9 +74,16 @@ def _merged(phrases: list[Phrase]) -> Settings:
     for phrase in phrases:
         for field, value in (phrase.settings or {}).items():
             if fields.setdefault(field, value) != value:
-                raise RulesError(
-                    f"the rules {quote(set_by[field])} and {quote(phrase.typed)} contradict each "
-                    "other: keep one"
-                )
+                raise _contradiction(set_by[field], phrase.typed)
             set_by[field] = phrase.typed
+    for phrase in phrases:
+        # The one phrase that sets nothing says that the dealer draws to 16.
+        if phrase.settings == {} and fields.get("dealer") in ("s15", "s16"):
+            raise _contradiction(phrase.typed, set_by["dealer"])
     return fields
+
+
+def _contradiction(first: str, second: str) -> RulesError:
+    return RulesError(
+        f"the rules {quote(first)} and {quote(second)} contradict each other: keep one"
+    )

@@ -9,7 +9,8 @@ import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any
 
 import attrs
@@ -23,7 +24,7 @@ LINE_BREAK = r"[\n\r\t\v\f\x85\u2028\u2029]"  # A tab ends a cell of a table, so
 
 _LONGEST_PHRASE = 16  # In words.
 _CONJUNCTIONS = {"AND", "WITH", "BUT", "&"}
-_SET_BY_THE_HOUSE = {"decks", "dealer", "hole_card", "penetration", "burn"}
+_SET_BY_THE_HOUSE = {"decks", "dealer", "hole_card", "penetration", "burn", "push_22"}
 _DIGITS = {word: str(number) for number, word in enumerate(spellings.NUMBER_WORDS)}
 _PLAIN_MARKS = str.maketrans("’‘`´–‑=?", "''''--::")
 _SEPARATOR = re.compile(
@@ -63,7 +64,7 @@ class Phrase:
 
     @cached_property
     def is_token(self) -> bool:
-        return read_token(self.typed.upper().translate(_PLAIN_MARKS)) is not None
+        return read_token(_with_plain_marks(self.typed.upper())) is not None
 
     @cached_property
     def is_table(self) -> bool:
@@ -76,7 +77,7 @@ class Phrase:
 
     def says(self, pattern: str) -> bool:
         """Whether these whole words were typed in the phrase, be they filler or not."""
-        typed = " ".join(self.typed.upper().translate(_PLAIN_MARKS).split())
+        typed = " ".join(_with_plain_marks(self.typed.upper()).split())
         return re.search(f"(?<![A-Z])(?:{pattern})(?![A-Z])", typed) is not None
 
     def sets(self, *fields: str) -> bool:
@@ -104,10 +105,15 @@ def find_phrases(text: str) -> list[Phrase]:
     return phrases
 
 
+def _with_plain_marks(text: str) -> str:
+    """Replace each mark with its plain form. Only the "=" of ``CHARLIE5=2:1`` is no colon."""
+    return re.sub("(?i)(?<=CHARLIE[0-9]):(?=[0-9.]++:[0-9])", "=", text.translate(_PLAIN_MARKS))
+
+
 def _clauses(text: str) -> Iterator[list[re.Match[str]]]:
     """Yield the words of each clause. Marks are replaced one for one, so places stay the same."""
     joined = _INNER_COMMAS.sub(lambda match: match[0].replace(",", " "), text)
-    plain = _SEPARATOR.sub(",", joined.translate(_PLAIN_MARKS))
+    plain = _SEPARATOR.sub(",", _with_plain_marks(joined))
     for clause in re.finditer("[^,]+", plain):
         yield list(_WORD.finditer(plain, clause.start(), clause.end()))
 
@@ -141,11 +147,11 @@ def _longest_phrase(words: list[str]) -> tuple[int, Settings | None]:
 
 def _read_phrase(words: str) -> Settings | None:
     if token := read_token(words):
-        return dict([token])
+        return token
     tokens = _look_up(words, spellings.TABLES) or _look_up(words, spellings.SPELLINGS)
     if tokens is not None:
-        read = [read_token(token) for token in tokens.split()]
-        return dict(filter(None, read)) if all(read) else None
+        read = [read_token(token) or {} for token in tokens.split()]
+        return reduce(or_, read, {}) if all(read) else None
     for wording in _wordings(words):
         if match := spellings.compiled(spellings.DEALT_OUT_OF).fullmatch(wording):
             return _read_share(Fraction(match[1]), Fraction(match[2]), wording)

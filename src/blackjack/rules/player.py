@@ -7,7 +7,7 @@ from typing import NamedTuple
 from blackjack.actions import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import ACE, TEN
 from blackjack.rules.rules import Rules
-from blackjack.totals import EMPTY, Score, best, bust, natural, plus, soft
+from blackjack.totals import EMPTY, Score, best, natural, plus, soft
 
 SURRENDER_QUESTION = (SURRENDER, DECLINE)
 INSURANCE_QUESTION = (INSURE, DECLINE)
@@ -17,35 +17,34 @@ _EARLY_UPCARDS = {"early": (ACE, TEN), "early10": (TEN,), "late": (), "none": ()
 
 
 class Holding(NamedTuple):
-    """Everything that the rules need to know about a player's hand."""
+    """Everything that the rules need to know about a hand that is being played."""
 
     score: Score
     size: int
     pair: int = 0  # The points of each card of a pair, else 0.
     hands: int = 1  # How many hands the seat has.
     split_ace: bool = False
-    later: bool = False  # Whether it lies after the seat's first hand.
 
 
-def holding_of(points: Iterable[int], hands: int = 1, later: bool = False) -> Holding:
+def holding_of(points: Iterable[int], hands: int = 1) -> Holding:
     """Describe a hand from its cards, in the order dealt."""
-    return reduce(with_card, points, Holding(EMPTY, 0, 0, hands, False, later))
+    return reduce(with_card, points, Holding(EMPTY, size=0, hands=hands))
 
 
 @lru_cache(maxsize=8192)
 def with_card(holding: Holding, points: int) -> Holding:
     """The hand after one more card."""
-    score, size, _, hands, split_ace, later = holding
+    score, size, _, hands, split_ace = holding
     pair = points if size == 1 and score.low == points else 0
     split_ace = split_ace or (size == 0 and hands > 1 and points == ACE)
-    return Holding(plus(score, points), size + 1, pair, hands, split_ace, later)
+    return Holding(plus(score, points), size + 1, pair, hands, split_ace)
 
 
 @lru_cache(maxsize=8192)
 def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, ...]:
     """What a hand may do in its turn. A hand that may only stand does so without being asked."""
-    score, size, pair, hands, split_ace, _ = holding
-    if best(score) >= 21 or is_charlie(rules, holding):
+    score, size, pair, hands, split_ace = holding
+    if best(score) >= 21 or is_charlie(rules, size):
         return (STAND,)
     actions = [STAND]
     if not split_ace or rules.hit_split_aces:
@@ -61,7 +60,7 @@ def legal_actions(rules: Rules, holding: Holding, upcard: int) -> tuple[Action, 
 
 
 def _may_double(rules: Rules, holding: Holding) -> bool:
-    score, size, _, hands, split_ace, _ = holding
+    score, size, _, hands, split_ace = holding
     if split_ace or (hands > 1 and not rules.double_after_split):
         return False
     if size != 2 and not rules.double_any_number:
@@ -86,9 +85,9 @@ def asks_insurance(rules: Rules, upcard: int) -> bool:
     return upcard == ACE and rules.insurance and rules.blackjack_pays is not None
 
 
-def is_charlie(rules: Rules, holding: Holding) -> bool:
-    """Whether a hand has so many cards that it wins on those alone."""
-    return rules.charlie is not None and holding.size >= rules.charlie and not bust(holding.score)
+def is_charlie(rules: Rules, size: int) -> bool:
+    """Whether a hand that is not bust has so many cards that it wins on those alone."""
+    return rules.charlie is not None and size >= rules.charlie
 
 
 def counts_as_natural(rules: Rules, score: Score, size: int, hands: int = 1) -> bool:

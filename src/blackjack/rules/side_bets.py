@@ -13,7 +13,7 @@ import attrs
 
 from blackjack.errors import AmountError, SideBetError
 from blackjack.money import Amount, as_amount, written
-from blackjack.rules.rules import MAX_DECKS
+from blackjack.rules.fields import MAX_DECKS
 from cards import Card, Pack
 from cards.checks import at_most, expect, quote, whole
 

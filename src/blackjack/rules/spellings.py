@@ -23,7 +23,9 @@ NUMBER_WORDS = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "
 
 # "A" may be an ace, so it is filler only before the words that a casino puts it before.
 _ARTICLE = rf"AN?(?=[ _-](?:{BLACKJACK}|SOFT|HARD|HOLE|SPLIT|TOTAL|MAX|CONT|ACE|TEN|SI[XN]|EIG|\d))"
-_FILLER = f"{OF_THE_PLAYER}|{_ARTICLE}|THE|THERE|IS|ARE|BE(?= (?:RE|SPLIT|HIT))|ALSO|TOTALS? OF"
+# Who wins or loses a tie is the whole rule, so the player is no filler there.
+_SUBJECT = f"(?!{PLAYER}[ _-](?:ALWAYS[ _-])?(?:WIN|LOSE)){OF_THE_PLAYER}"
+_FILLER = f"{_SUBJECT}|{_ARTICLE}|THE|THERE|IS|ARE|BE(?= (?:RE|SPLIT|HIT))|ALSO|TOTALS? OF"
 
 _NO = "(?:NO|NON|N|WITHOUT) "
 _DEALER = "(?:DEALER )?(?:MUST |WILL |ALWAYS )?"
@@ -49,6 +51,15 @@ _UP_TO = "(?:UP )?(?:TO|TO MAKE|FOR)(?: UP TO| MAX(?:IMUM)? OF)?"
 _SURRENDER = "SURR(?:ENDER)?"
 _PEN = "PEN(?:ETRATION)?"
 _TWO_TO_ONE = "(?:2 (?::|TO|/|-) 1|TWO TO ONE)"
+_HOUSE = "(?:DEALER|HOUSE)"
+_TIES = "(?:(?:ON |IN )?(?:ALL |EVERY |ANY |A )?(?:TIES?|PUSH(?:ES)?))"
+_WINS = "(?:ALWAYS )?WINS?"
+_TIES_LOSE = (
+    f"(?:{_HOUSE} (?:{_WINS}|TAKES) {_TIES}|{PLAYER} LOSES? {_TIES}"
+    f"|{_TIES} (?:LOSES?|GO(?:ES)? TO {_HOUSE}))"
+)
+_CHARLIE = "(?:# CARD CHARLIE|CHARLIE #)"
+_ODDS = "(?:PAYS?|PAID)(?: AT)? # (?::|TO|/) #"
 
 #: The answers on a form, such as "DAS: yes", and the words that each stands for.
 ANSWERS = {
@@ -90,7 +101,12 @@ SPELLINGS = {
     f"{_H17}(?:{_ALLOWED}| AND STANDS? ON HARD 17)|{_S17}{_NOT_ALLOWED}": "H17",
     f"{_S17}(?:{_ALLOWED}| INCLUDING SOFT 17S?)|{_H17}{_NOT_ALLOWED}"
     f"|{_DOES_NOT} HITS? (?:ON )?SOFT 17": "S17",
-    f"{_DEALER}{_HIT} 16'?S?(?: OR LESS)?": "",  # Every dealer does.
+    f"{_DEALER}{_HIT} 16'?S?(?: OR LESS)?": "",  # The ordinary dealer does.
+    **{
+        f"{_DEALER}(?:{_HIT} {total - 1}(?: OR LESS)? AND (?:MUST )?)?(?:STAND|STAY)S? (?:ON|AT) "
+        f"(?:ALL )?{total}'?S?(?: OR (?:MORE|HIGHER|ABOVE))?": f"S{total}"
+        for total in (15, 16, 18, 19)
+    },
     f"{_PAYS}# (?::|TO) #(?: {BLACKJACK})?(?: PAYOUT)?|(?:{BLACKJACK} )?PAYS? #[/-]#": "{0}:{1}",
     f"{_PAYS}(?:{'|'.join(_PAYOUT_FRACTIONS)})(?: {BLACKJACK})?(?: PAYOUT)?": "{0}:{1}",
     r"(1\.[0-9]{1,3})/1": "{0}:1",
@@ -128,7 +144,19 @@ SPELLINGS = {
     f"(?:{_PEN} )?# %(?: {_PEN})?": "{0}%",
     "CSM|CONTINUOUS (?:SHUFFLER?|SHUFFLING(?: MACHINE)?)": "0%",
     "BURN #(?: CARDS?)?": "BURN{0}",
-    "# CARD CHARLIE|CHARLIE #": "CHARLIE{0}",
+    _CHARLIE: "CHARLIE{0}",
+    f"{_CHARLIE} {_ODDS}": "CHARLIE{0}={1}:{2}",
+    f"{_CHARLIE} PAYS? DOUBLE": "CHARLIE{0}=2:1",
+    f"{_CHARLIE} PAYS? EVEN MONEY": "CHARLIE{0}=1:1",
+    f"CHARLIE {_ODDS}": "={0}:{1}",
+    _TIES_LOSE: "TIELOSE",
+    f"{_TIES_LOSE} (?:UP TO #|(?:AT|ON) # (?:OR|AND) (?:BELOW|LESS|UNDER))": "TIELOSE{0}",
+    f"{_TIES_LOSE} EXCEPT(?: FOR| ON)? {BLACKJACK}": "TIELOSE21",
+    f"{PLAYER} {_WINS} {_TIES}|{_TIES} (?:WINS?|GO(?:ES)? TO {PLAYER})": "TIEWIN",
+    "(?:ALL |A )?TIES? (?:A )?PUSH(?:ES)?": "TIEPUSH",
+    f"(?:A )?DEALER(?:'?S)? 22 (?:A )?PUSH(?:ES)?|{_DEALER}PUSH(?:ES)? (?:ON |WITH )?22"
+    "|PUSH ON DEALER(?:'?S)? 22": "PUSH22",
+    f"(?:A )?21 ALWAYS WINS|{PLAYER} ALWAYS WINS? (?:ON|WITH) 21": "WIN21",
 }
 
 #: What cannot be read as one rule, and why.
@@ -151,6 +179,8 @@ ADVICE = {
         "for a shoe, write the decks dealt first, as in 4.5/6, and for a payout, write it as in "
         "'blackjack pays 3:2'"
     ),
+    f"{_WINS} {_TIES}": "say who does, as in 'dealer wins ties' or 'player wins ties'",
+    "H16": "the ordinary dealer hits 16, so write S17 or H17, or S16 for one who stands on it",
     "CHARLIE": "say how many cards: CHARLIE5, CHARLIE6 or CHARLIE7",
     f"(?:SUR|SR|{_SURRENDER}){_ALLOWED}": "write LS for late surrender, or ES for early",
     f"RS|{_RESPLIT}": "write SP3 or SP4 for the most hands, or RSA for aces",

@@ -1,4 +1,14 @@
-"""Simulation of real shoes, with card counting. It needs the ``[analysis]`` extra."""
+"""Simulation of real shoes, with card counting. It needs the ``[analysis]`` extra.
+
+To follow a run, read these files in order:
+
+- `scheduler.py` checks the arguments, and shares out the chunks of work that `chunks.py` defines.
+- `plays.py` asks the rules and the strategy what every hand does and wins.
+- `machine.py` folds those answers into a state machine, and `lookups.py` adds the other tables.
+  `records.py` lays out their memory and defines the terms.
+- `kernel.py` runs the machine down shuffled shoes. `one_round.py` runs it for a single round.
+- `result.py` turns the kernel's totals into the figures that a user reads.
+"""
 
 from blackjack.extras import require
 

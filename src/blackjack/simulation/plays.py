@@ -18,7 +18,8 @@ from blackjack.counting.decisions import choose_at_count
 from blackjack.counting.deviations import Indices
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending, peeks, waits_on_dealer
-from blackjack.rules.payouts import Ratio, insurance_winnings, winnings
+from blackjack.rules.finished_hand import FinishedHand, finished
+from blackjack.rules.payouts import Ratio, insurance_winnings, settlement
 from blackjack.rules.player import (
     INSURANCE_QUESTION,
     SURRENDER_QUESTION,
@@ -78,6 +79,11 @@ class Hands(NamedTuple):
     settlements: list[Settlement]
 
 
+class _Hand(NamedTuple):
+    holding: Holding
+    is_first: bool  # Whether it is the seat's first hand.
+
+
 class _Traits(NamedTuple):
     """One hand's entries in `Hands`. A hand of one card has none."""
 
@@ -135,7 +141,7 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
         )
 
     def moves(holding: Holding, upcard: int) -> ByBand:
-        alike = holding._replace(size=2, later=False)
+        alike = holding._replace(size=2)
         return by_band(alike, upcard, legal_actions(rules, holding, upcard))
 
     def answers(holding: Holding, upcard: int) -> ByBand:
@@ -156,39 +162,42 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
     endings, played_out = endings_of(rules), played_out_endings(rules)
 
     @cache
-    def settlement(holding: Holding, last: Action) -> int:
-        waits = waits_on_dealer(rules, holding, last)
-        nets = [
-            winnings(rules, holding, last, end)[1] for end in (played_out if waits else endings)
-        ]
+    def number_of(hand: FinishedHand, is_first: bool, is_split: bool) -> int:
+        waits = waits_on_dealer(rules, hand)
+        met = played_out if waits else endings
+        nets = [settlement(rules, hand, ending, is_first=is_first)[1] for ending in met]
         nets += [0] * (len(endings) - len(nets))  # The dealer never stops short of a waiting hand.
-        found = Settlement(waits, tuple(nets), is_split=holding.hands > 1)
-        return settlements.setdefault(found, len(settlements))
+        return settlements.setdefault(Settlement(waits, tuple(nets), is_split), len(settlements))
 
-    def traits_of(holding: Holding) -> _Traits:
+    def settled(hand: _Hand, last: Action) -> int:
+        return number_of(finished(rules, hand.holding, last), hand.is_first, hand.holding.hands > 1)
+
+    def traits_of(hand: _Hand) -> _Traits:
+        holding = hand.holding
         if holding.size == 1:
             return _Traits()
         moved = tuple(moves(holding, upcard) for upcard in VALUES)
         lasts = (STAND, SURRENDER) if (holding.size, holding.hands) == (2, 1) else (STAND,)
         ever_doubles = any(DOUBLE in choices for choices in moved)
-        doubled = [_grow_hand(holding, value) for value in VALUES] if ever_doubles else []
+        doubled = [_grow_hand(hand, value) for value in VALUES] if ever_doubles else []
         return _Traits(
             moves=moved,
             answers=tuple(answers(holding, upcard) for upcard in VALUES),
-            ends=tuple((last, settlement(holding, last)) for last in lasts),
-            doubled=tuple(settlement(hand, DOUBLE) for hand in doubled),
+            ends=tuple((last, settled(hand, last)) for last in lasts),
+            doubled=tuple(settled(grown, DOUBLE) for grown in doubled),
         )
 
-    seats = [
-        (hands, later and hands > 1)
+    firsts = [
+        _Hand(holding_of([value], hands), is_first=not later or hands == 1)
         for hands in range(1, rules.max_hands + 1)
         for later in (False, True)
+        for value in VALUES
     ]
-    hands, grown = _numbered([holding_of([v], *seat) for seat in seats for v in VALUES], _grow_hand)
+    hands, grown = _numbered(firsts, _grow_hand)
     traits = [traits_of(hand) for hand in hands]
     kinds, chosen = _merged(traits, grown)
     return Hands(
-        firsts=kinds[: len(seats) * len(VALUES)].reshape(-1, 2, len(VALUES)).tolist(),
+        firsts=kinds[: len(firsts)].reshape(-1, 2, len(VALUES)).tolist(),
         grown=kinds[np.array(grown)[chosen]].tolist(),
         moves=[traits[hand].moves for hand in chosen],
         answers=[traits[hand].answers for hand in chosen],
@@ -216,14 +225,14 @@ def _plain(score: Score) -> Score:
     return _BUST if bust(score) else Score(score.low, best(score))
 
 
-def _grow_hand(hand: Holding, value: int) -> Holding:
-    if hand.size == 1:
-        return with_card(hand, value)
-    if bust(hand.score):
+def _grow_hand(hand: _Hand, value: int) -> _Hand:
+    holding = hand.holding
+    if bust(holding.score):
         return hand
-    grown = with_card(hand, value)
-    # A hand of three cards cannot split, so it need only know whether the seat has split at all.
-    return grown._replace(score=_plain(grown.score), hands=min(hand.hands, 2))
+    grown = with_card(holding, value)
+    if grown.size > 2:  # It cannot split, so it need only know whether the seat has split at all.
+        grown = grown._replace(score=_plain(grown.score), hands=min(holding.hands, 2))
+    return _Hand(grown, hand.is_first)
 
 
 def _merged(traits: list[T], grown: list[list[int]]) -> tuple[NDArray[np.int64], list[int]]:

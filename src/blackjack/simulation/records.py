@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.errors import SimulationError
-from blackjack.rules.rules import MAX_DECKS
+from blackjack.rules.fields import MAX_DECKS
 
 Record: TypeAlias = Any
 Steps: TypeAlias = NDArray[np.uint32]
@@ -26,8 +26,9 @@ MAX_SHOE = 52 * MAX_DECKS
 # Room for the discards to follow the shoe, and then for the longest round that could overshoot.
 _CELLS = (2 * MAX_SHOE + 1040) * LANES
 
-# A *net code* is the place of a sum of money in `nets`. Code 0 is nothing won or lost.
-NET_CODES = 128
+# A *net code* is the place of a sum of money in `nets`. Code 0 is nothing won or lost. Four
+# split hands, a Charlie's own odds and insurance can come to about 150 different sums.
+NET_CODES = 160
 
 # Finished hands share a *settlement* if they are paid alike against every ending of the dealer's.
 # The kernel numbers settlements from 1, and takes 0 for no hand.

@@ -27,7 +27,8 @@ class Sums:
 
 
 def sums_in(tables: Record, work: Record) -> Sums:
-    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"] != 0), work["outcomes"].shape[1])
+    used = 1 + np.count_nonzero(tables["nets"])  # Only the first of the nets in use is 0.
+    buckets, codes = np.divmod(np.flatnonzero(work["outcomes"][:, :used] != 0), used)
     outcomes = zip((buckets - COUNT_ZERO).tolist(), tables["nets"][codes].tolist(), strict=True)
     rows, columns = np.nonzero(np.triu(work["products"]))
     places = zip(rows.tolist(), columns.tolist(), strict=True)

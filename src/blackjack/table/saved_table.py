@@ -22,6 +22,7 @@ from blackjack.round.flow import position_after
 from blackjack.round.names import MAX_SEATS
 from blackjack.round.position import Position
 from blackjack.rules import Rules, SideBet
+from blackjack.rules.fields import DEFAULTS
 from blackjack.rules.tokens import FIRST_TOKENS
 from blackjack.table.setup import Bankroll, Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
@@ -31,8 +32,12 @@ from cards import Deck, Pack, parse_cards
 from cards.checks import at_most, expect, quote, whole
 from cards.saving import seal, unseal
 
-FORMAT = 3
+FORMAT = 4
 MAX_SAVED_TABLE = 1_000_000
+
+# The rules that the earlier formats can hold. Any other rule needs the latest format.
+_FORMAT_1_DEALERS = ("s17", "h17", "hard17")
+_FORMAT_2_FIELDS = {"charlie", "original_bets_only", "double_any_number"}
 
 
 def _write(amount: Bankroll) -> str | list[str] | None:
@@ -83,11 +88,16 @@ def _round_fields(position: Position, void: bool) -> dict[str, Any]:
 
 def _format_for(setup: Setup) -> int:
     """Choose the earliest format that can hold this table, so that older releases can open it."""
+    rules = setup.rules
+    added = {
+        name for name in list(DEFAULTS)[FIRST_TOKENS:] if getattr(rules, name) != DEFAULTS[name]
+    }
+    if added - _FORMAT_2_FIELDS or rules.dealer not in _FORMAT_1_DEALERS:
+        return FORMAT
     if setup.chip:
         return 3
     new_bankroll = isinstance(setup.bankroll, tuple) or setup.bankroll == 0
-    new_rules = len(str(setup.rules).split()) > FIRST_TOKENS
-    return 2 if new_bankroll or new_rules or setup.side_bets else 1
+    return 2 if new_bankroll or added or setup.side_bets else 1
 
 
 def load_table(text: str | bytes) -> TableState:
@@ -120,8 +130,6 @@ def _build(fields: dict[str, Any]) -> TableState:
     if cards != dict.fromkeys(Pack.STANDARD, rules.decks):
         raise ValueError(f"its shoe is not {rules.decks} full decks")
     chip = optional_amount(fields.get("chip"), "chip")
-    if (chip is not None) != (fields["format"] == 3):
-        raise ValueError("a table has format 3 if it has a chip, and only then")
     balances = _balances(fields["balances"], chip)
     bankroll = as_bankroll(fields["bankroll"], len(balances), chip)
     min_bet, max_bet = (optional_amount(fields[name], name) for name in ("min_bet", "max_bet"))
@@ -136,6 +144,9 @@ def _build(fields: dict[str, Any]) -> TableState:
         side_bets=offered,
         chip=chip,
     )
+    needed, stated = _format_for(setup), fields["format"]
+    if needed != stated and max(needed, stated) >= 3:  # Formats 1 and 2 open as each other.
+        raise ValueError(f"its rules and its chip are those of format {needed}, not {stated}")
     state = TableState(
         setup=setup,
         shoe=Shoe(rules, deck, ran_out=_flag(fields, "ran_out")),

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from blackjack.analysis import basic_strategy, expected_values, house_edge
+from blackjack.analysis import basic_strategy, dealer_odds, expected_values, house_edge
 from tests.strategies import DATA, PUBLISHED_CHART, slow_after
 
 
@@ -18,7 +18,11 @@ def shoe_of(row):
 
 @pytest.mark.parametrize(
     "row",
-    slow_after(3, rows_of("house_edge.csv")) + slow_after(2, rows_of("house_rules_edge.csv")),
+    [
+        *slow_after(3, rows_of("house_edge.csv")),
+        *slow_after(2, rows_of("house_rules_edge.csv")),
+        *rows_of("home_rules_edge.csv"),
+    ],
     ids=lambda row: row["rules"],
 )
 def test_house_edges(row):
@@ -46,3 +50,9 @@ def test_edges_of_basic_strategy(row):
 
 def test_the_derived_chart_is_the_published_one():
     assert basic_strategy("6D H17 DAS LS").to_csv() == PUBLISHED_CHART.to_csv()
+
+
+def test_how_often_the_dealer_ends_on_22_and_what_pushing_on_it_costs():
+    assert dealer_odds(None, "6D H17 PUSH22")[22] == pytest.approx(0.073536, abs=5e-7)
+    for table in ("6D S17", "6D H17"):  # The figure is published as "about 6.9%", for no one table.
+        assert house_edge(f"{table} PUSH22") - house_edge(table) == pytest.approx(0.069, abs=0.001)

@@ -171,4 +171,5 @@ def _has_uneven_results(rules: Rules) -> bool:
         or rules.double != "none"
         or rules.max_hands > 1
         or rules.surrender != "none"
+        or rules.charlie_pays != 1
     )

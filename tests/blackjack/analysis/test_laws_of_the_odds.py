@@ -62,8 +62,9 @@ def test_a_chart_with_another_fallback_can_beat_basic_strategy():
 @pytest.mark.slow
 def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
     other = next(value for value in RULE_CHOICES[field] if value != getattr(Rules(), field))
-    # Original bets only is a form of the game with no hole card.
-    usual = Rules(hole_card=field != "original_bets_only")
+    # Original bets only is a form of the game with no hole card, and odds need a Charlie.
+    charlie = 5 if field == "charlie_pays" else None
+    usual = Rules(hole_card=field != "original_bets_only", charlie=charlie)
     moved = abs(house_edge(attrs.evolve(usual, **{field: other})) - house_edge(usual)) > 1e-12
     assert moved == (field not in NO_EFFECT)
 

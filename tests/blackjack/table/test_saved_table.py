@@ -55,8 +55,8 @@ def test_other_text_is_refused(text):
 
 
 def test_a_later_format_asks_for_an_upgrade(table):
-    with pytest.raises(SavedTableError, match=r"format 4.*upgrade"):
-        Table.from_json(json.dumps(json.loads(table.to_json()) | {"format": 4}))
+    with pytest.raises(SavedTableError, match=r"format 5.*upgrade"):
+        Table.from_json(json.dumps(json.loads(table.to_json()) | {"format": 5}))
 
 
 def test_the_size_limit_holds_and_is_far_above_the_largest_table(table):

@@ -1,8 +1,8 @@
-"""Checks that ``test_new_dealer_rules.py`` runs on a copy of the source with three more rules.
+"""Checks that ``test_adding_a_rule.py`` runs on a copy of the source with one more rule.
 
-``PUSH22`` makes a dealer's 22 a push, ``TO18`` makes the dealer draw to 18, and ``STOP4`` makes
-the dealer stand on any four cards. The usual game comes first in each list, so that a cache which
-ignored a new field would give a stale answer.
+``STOP4`` makes the dealer stand on any four cards. It is tried alone and with other rules about the
+dealer. The usual game comes first in each list, so that a cache which ignored a new field would
+give a stale answer.
 """
 
 from collections import Counter
@@ -10,14 +10,15 @@ from functools import cache
 
 import pytest
 
-from blackjack import Round, Rules
+from blackjack import Round, Rules, Table
 from blackjack.analysis import basic_strategy, dealer_odds, house_edge, index_plays
 from blackjack.simulation import Counting, simulate
 from tests.blackjack.analysis.test_brute_force import every_round
+from tests.blackjack.cli.runner import run
 from tests.blackjack.simulation.test_kernel import compare
 from tests.strategies import PUBLISHED_CHART
 
-NEW = ["", "PUSH22", "TO18", "STOP4", "PUSH22 TO18", "PUSH22 STOP4"]
+NEW = ["", "PUSH22", "S18", "STOP4", "PUSH22 S18", "PUSH22 STOP4"]
 CHANCES = {points: 4 / 13 if points == 10 else 1 / 13 for points in range(1, 11)}
 
 
@@ -29,7 +30,7 @@ def total_of(cards):
 def endless_dealer(new, cards):
     """The chance of each final total from an endless shoe. It uses nothing from the library."""
     total = total_of(cards)
-    if total >= (18 if "TO18" in new else 17) or ("STOP4" in new and len(cards) == 4):
+    if total >= (18 if "S18" in new else 17) or ("STOP4" in new and len(cards) == 4):
         return {"blackjack" if (total, len(cards)) == (21, 2) else total: 1}
     odds = Counter()
     for card, chance in CHANCES.items():
@@ -75,12 +76,20 @@ def endless_edge(new):
         ("", "Ts 6s Th Tc 6h", 1),
         ("PUSH22", "Ts 6s Th Tc 6h", 0),
         ("PUSH22", "Ts 6s Th Tc 7h", 1),
-        ("TO18", "Ts 7s Th Tc 4h", -1),
+        ("S18", "Ts 7s Th Tc 4h", -1),
         ("STOP4", "Ts 2s 3h 2c 2h 3c Tc 2d", 1),
     ],
 )
 def test_a_round_is_played_by_the_new_rule(new, cards, net):
     assert Round.deal(new, cards).play("stand").results[0].net == net
+
+
+def test_the_rule_is_written_described_listed_and_saved():
+    rules = Rules.parse("stop4")
+    assert str(rules).endswith("BURN0 STOP4")
+    assert rules.describe().endswith("The dealer stands on any four cards.")
+    assert "STOP4           the dealer stands on four cards" in run("rules").stdout
+    assert Table.from_json(Table(rules).to_json()).rules == rules
 
 
 @pytest.mark.parametrize("new", NEW)
@@ -101,7 +110,8 @@ def test_a_push_on_22_gives_the_house_about_seven_and_a_half_percent():
 def test_the_dealers_odds_keep_their_keys_and_gain_any_lower_totals(new):
     expected = Counter(dict.fromkeys([*range(17, 22), "bust", "blackjack"], 0))
     for ending, chance in endless_dealer(new, (2,)).items():
-        expected["bust" if ending != "blackjack" and ending > 21 else ending] += chance
+        is_bust = ending != "blackjack" and ending > (22 if "PUSH22" in new else 21)
+        expected["bust" if is_bust else ending] += chance
     odds = dealer_odds(2, new, shoe=[10**8] * 9 + [4 * 10**8])
     assert set(expected) <= set(odds)
     assert odds == pytest.approx({key: expected[key] for key in odds}, abs=1e-8)

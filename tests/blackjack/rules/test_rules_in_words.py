@@ -258,13 +258,12 @@ def test_an_unlikely_payout_must_be_named_or_stand_among_tokens(odds):
         ("Doubling: no double after split", "before it or the rule after it"),
         ("RSA no\nDAS", "before it or the rule after it"),
         ("one card on split aces (no resplit)", "for aces or for every hand"),
-        ("insurance pays 3:1", "only a blackjack's can be changed"),
+        ("insurance pays 3:1", "only a blackjack's or a Charlie's can be changed"),
         ("insurance pays 6:5", "only a blackjack's"),
         ("INSURANCE\nPAYS 3 TO 1", "only a blackjack's"),
         ("insurance offered, pays 2:1", "only a blackjack's"),
         ("2:1 insurance", "only a blackjack's"),
         ("PAYS 2 TO 1 • INSURANCE PAYS 2 TO 1", "only a blackjack's"),
-        ("five card Charlie pays 2:1\nBlackjack pays 2:1", "only a blackjack's"),
         ("five card Charlie 3:2", "only a blackjack's"),
         ("late surrender 1/2", "'50% pen'"),
         ("2D late surrender (50%)", "'late surrender (50%)'"),
@@ -302,7 +301,7 @@ def test_text_with_two_meanings_is_refused_with_what_to_write(text, message):
 @pytest.mark.parametrize(
     "phrase",
     [
-        "dealer pushes on 22",
+        "dealer pushes on 23",
         "Perfect Pairs pays 25:1",
         "double after split aces",
         "DAS: sometimes",

@@ -23,7 +23,7 @@ _AFTER_A_SPLIT = ("double_after_split", *_SPLITTING)
 _BETS = ("insurance", "charlie", "surrender", *_DOUBLING, *_SPLITTING)
 
 
-def refuse_if_in_doubt(phrases: list[Phrase]) -> None:
+def refuse_if_ambiguous(phrases: list[Phrase]) -> None:
     """Raise `RulesError` if the phrases are in doubt. What `str(rules)` writes never is."""
     only_tokens = all(phrase.is_token or phrase.is_table for phrase in phrases)
     if only_tokens and len({phrase.words for phrase in phrases}) >= FIRST_TOKENS:
@@ -156,8 +156,8 @@ def _odds_of_another_bet(left: Phrase, right: Phrase) -> str | None:
     if not is_taken:
         return None
     return (
-        "the odds may belong to the rule beside them, but only a blackjack's can be changed: if "
-        "that is meant, name it, as in 'blackjack pays 3:2'"
+        "the odds may belong to the rule beside them, but only a blackjack's or a Charlie's can be "
+        "changed: say which, as in 'blackjack pays 3:2' or 'five card Charlie pays 2:1'"
     )
 
 

@@ -15,15 +15,17 @@ from tests import strategies
 
 def test_the_defaults_are_a_six_deck_casino_game():
     expected = (6, "s17", Fraction(3, 2), True, "any", True, 4, False, False, "none", True, 0.75, 0)
-    assert attrs.astuple(Rules()) == (*expected, None, False, False)
+    assert attrs.astuple(Rules()) == (*expected, None, False, False, "push", False, False, 1)
     assert str(Rules()) == "6D S17 3:2 PEEK DOA DAS SP4 NRSA NHSA NS INS 75% BURN0"
     assert Rules.parse("") == Rules()
 
 
 def test_tokens_are_read_in_any_case_and_order():
-    text = "burn2, 62.5% noins es10 hsa rsa sp3 ndas d10 enhc 7:5 hard17,100d dan Obo charlie6"
+    text = "burn2, 62.5% noins es10 hsa rsa sp3 ndas d10 enhc 7:5 hard17,100d dan Obo charlie6=3:2"
     expected = (100, "hard17", Fraction(7, 5), False, "10-11", False, 3, True, True, "early10")
-    assert attrs.astuple(Rules.parse(text)) == (*expected, False, 0.625, 2, 6, True, True)
+    added = (6, True, True, "lose19", True, True, Fraction(3, 2))
+    rules = Rules.parse(f"win21 {text} Push22 tielose19")
+    assert attrs.astuple(rules) == (*expected, False, 0.625, 2, *added)
 
 
 def test_other_tokens_override_classic_wherever_they_stand():
@@ -63,6 +65,15 @@ def test_the_shared_strategy_varies_every_field():
         ("75", "mean '75%'"),
         ("H17 S17", "'H17' and 'S17'"),
         ("3:2 NOBJ", "contradict"),
+        ("TIEWIN TIELOSE", "'TIEWIN' and 'TIELOSE' contradict"),
+        ("ties push, dealer wins ties", "'ties push' and 'dealer wins ties' contradict"),
+        ("S16 H17", "'S16' and 'H17' contradict"),
+        ("dealer hits 16, dealer stands on 16", "'dealer hits 16' and 'dealer stands on 16'"),
+        ("CHARLIE6 CHARLIE5=2:1", "'CHARLIE6' and 'CHARLIE5=2:1' contradict"),
+        ("Charlie pays 2:1", "the table has no Charlie"),
+        ("CHARLIE5=4:3", "finite decimal"),
+        ("SP2=2:1", "unknown rule"),
+        ("H16", "S17 or H17, or S16"),
         ("LS ENHC", "'LS' and 'ENHC'"),
         ("0D", "1 to 100"),
         ("101D", "1 to 100"),
@@ -85,7 +96,12 @@ def test_bad_text_names_its_cause(text, message):
     [
         ("decks", True, TypeError),
         ("decks", "6", TypeError),
-        ("dealer", "s16", RulesError),
+        ("dealer", "h16", RulesError),
+        ("ties", "lose16", RulesError),
+        ("push_22", 1, TypeError),
+        ("charlie_pays", 2, RulesError),
+        ("charlie_pays", 0, RulesError),
+        ("charlie_pays", None, TypeError),
         ("hole_card", 1, TypeError),
         ("double", None, TypeError),
         ("penetration", float("nan"), RulesError),
@@ -150,11 +166,15 @@ def test_any_text_gives_rules_or_a_rules_error(text):
 
 
 @pytest.mark.parametrize("field", attrs.fields_dict(Rules))
-def test_every_value_of_every_field_has_a_text_and_words_of_its_own(field):
-    tables = [Rules(**{field: value}) for value in set(strategies.RULE_CHOICES[field])]
-    assert (
-        len({str(rules) for rules in tables}) == len({r.describe() for r in tables}) == len(tables)
-    )
+@settings(max_examples=25)
+@given(rules=strategies.rules() | st.just(Rules()))
+def test_changing_any_field_changes_the_text_and_the_words(rules, field):
+    tables = set()
+    for value in strategies.RULE_CHOICES[field]:
+        with suppress(RulesError):  # It contradicts another of these rules.
+            tables.add(attrs.evolve(rules, **{field: value}))
+    assert len({str(table) for table in tables}) == len(tables)
+    assert len({table.describe() for table in tables}) == len(tables)
 
 
 def test_the_words_say_what_the_tokens_do():

@@ -6,8 +6,11 @@ from fractions import Fraction
 import pytest
 
 from blackjack import Outcome, Round, Rules, RulesError, ShoeError, SimulationError, totals
+from blackjack.actions import STAND
 from blackjack.analysis import action_values, dealer_odds, house_edge
 from blackjack.rules import dealer, payouts
+from blackjack.rules.finished_hand import finished
+from blackjack.rules.player import holding_of
 from blackjack.simulation import simulate
 from blackjack.strategy import Counting, Deviation
 from tests.blackjack.analysis.test_brute_force import every_round
@@ -17,12 +20,8 @@ from tests.strategies import PUBLISHED_CHART, slow_after
 SHOE = [3, 0, 0, 0, 0, 3, 0, 0, 0, 12]
 
 
-def natural_beats_natural(usual):
-    return lambda player, dealer, mine, theirs: usual(player, dealer, mine, theirs and not mine)
-
-
-def ties_lose(usual):
-    return lambda *hands: Outcome.LOSE if usual(*hands) is Outcome.PUSH else usual(*hands)
+def a_dealers_26_counts_as_21(usual):
+    return lambda mine, theirs, *naturals: usual(mine, 21 if theirs == 26 else theirs, *naturals)
 
 
 def surrender_costs_a_quarter(usual):
@@ -38,9 +37,29 @@ def doubles_treble(usual):
 
 
 def three_cards_get_a_bonus(usual):
-    def changed(rules, holding, last, dealer):
-        outcome, net = usual(rules, holding, last, dealer)
-        return outcome, net + (outcome is Outcome.WIN and holding.size == 3)
+    def changed(rules, hand, dealer):
+        outcome, net = usual(rules, hand, dealer)
+        return outcome, net + (outcome is Outcome.WIN and hand.size == 3)
+
+    return changed
+
+
+def a_split_21_in_two_cards_pays_three_to_two(usual):
+    def changed(rules, hand, dealer):
+        outcome, net = usual(rules, hand, dealer)
+        is_bonus = outcome is Outcome.WIN and (hand.total, hand.size) == (21, 2)
+        return outcome, Fraction(3, 2) if is_bonus else net
+
+    return changed
+
+
+def everything_in_a_finished_hand_counts(usual):
+    """A bonus that goes by all that a rule can read, even for a bust or against a natural."""
+
+    def changed(rules, hand, dealer):
+        outcome, net = usual(rules, hand, dealer)
+        parts = (hand.total or 1) + hand.size + hand.natural + len(hand.last) + dealer.natural
+        return outcome, net + parts % 2
 
     return changed
 
@@ -48,10 +67,10 @@ def three_cards_get_a_bonus(usual):
 def a_dealers_22_pushes(usual):
     """Even against a natural, for which the dealer draws only if another seat is waiting."""
 
-    def changed(rules, holding, last, ending):
-        if ending.total == 22 and last != "surrender" and not totals.bust(holding.score):
+    def changed(rules, hand, ending):
+        if ending.total == 22 and hand.last != "surrender" and hand.total:
             return Outcome.PUSH, 0
-        return usual(rules, holding, last, ending)
+        return usual(rules, hand, ending)
 
     return changed
 
@@ -59,18 +78,18 @@ def a_dealers_22_pushes(usual):
 def each_bust_pays_its_own_odds(usual):
     odds = {22: Fraction(1, 2), 23: Fraction(6, 5), 24: 2, 26: 3}
 
-    def changed(rules, holding, last, ending):
-        outcome, net = usual(rules, holding, last, ending)
+    def changed(rules, hand, ending):
+        outcome, net = usual(rules, hand, ending)
         return outcome, net * odds.get(ending.total, 1) if outcome is Outcome.WIN else net
 
     return changed
 
 
 def two_busts_push(usual):
-    def changed(rules, holding, last, ending):
-        if ending.total > 21 and totals.bust(holding.score):
+    def changed(rules, hand, ending):
+        if ending.total > 21 and hand.total is None:
             return Outcome.PUSH, 0
-        return usual(rules, holding, last, ending)
+        return usual(rules, hand, ending)
 
     return changed
 
@@ -127,8 +146,9 @@ def check_that_the_engines_agree(rules, usual_edge):
             (dealer.dealer_draws, the_dealer_stops_at_three_cards),
             (dealer.dealer_draws, the_dealer_draws_to_19),
             (payouts.winnings, each_bust_pays_its_own_odds),
-            (totals.compare, natural_beats_natural),
-            (totals.compare, ties_lose),
+            (totals.compare, a_dealers_26_counts_as_21),
+            (payouts.winnings, a_split_21_in_two_cards_pays_three_to_two),
+            (payouts.winnings, everything_in_a_finished_hand_counts),
             (payouts.payout, surrender_costs_a_quarter),
             (payouts.payout, wins_pay_two),
             (payouts.further_stake, doubles_treble),
@@ -143,6 +163,27 @@ def test_every_engine_follows_a_changed_rule(change, function, alter, rules):
 
 
 @pytest.mark.slow
+def test_every_engine_follows_a_changed_payout_under_original_bets_only(change):
+    usual = played_edge("1D OBO LS SP3")
+    change(payouts.winnings, everything_in_a_finished_hand_counts(payouts.winnings))
+    check_that_the_engines_agree("1D OBO LS SP3", usual)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (([1, 10], 2), ([10, 1], 2)),  # A split ace, and an ace on a split ten.
+        (([8, 10], 2), ([8, 10], 4)),  # The number of hands.
+        (([10, 6, 1], 1), ([10, 5, 2], 1)),  # An ace that counts 1.
+        (([10, 10, 2], 1), ([2, 4, 10, 10], 1)),  # Two busts.
+    ],
+)
+def test_a_payout_cannot_read_what_some_engine_forgets(first, second):
+    described = [finished(Rules(), holding_of(*hand), STAND) for hand in (first, second)]
+    assert described[0] == described[1]
+
+
+@pytest.mark.slow
 def test_every_engine_follows_a_changed_peek(change):
     usual = played_edge("1D LS SP2")
     change(dealer.peeks, the_dealer_peeks_only_under_an_ace(dealer.peeks))
@@ -153,7 +194,7 @@ def test_every_engine_follows_a_changed_peek(change):
 def test_every_engine_follows_a_dealer_who_plays_on_for_a_busted_hand(change):
     usual = played_edge("1D LS SP2")
     change(payouts.winnings, two_busts_push(payouts.winnings))
-    change(dealer.waits_on_dealer, lambda rules, holding, last: True)
+    change(dealer.waits_on_dealer, lambda rules, hand: True)
     check_that_the_engines_agree("1D LS SP2", usual)
 
 
@@ -171,8 +212,8 @@ def test_a_dealer_who_never_stands_is_refused(change):
 
 @pytest.mark.slow
 def test_payouts_too_many_for_the_simulators_tables_are_refused(change):
-    def by_total(rules, holding, last, ending):
-        return Outcome.WIN, Fraction(totals.best(holding.score) ** 2, 1000)
+    def by_total(rules, hand, ending):
+        return Outcome.WIN, Fraction((hand.total or 0) ** 2, 1000)
 
     change(payouts.winnings, by_total)
     with pytest.raises(SimulationError, match="has room for"):
