@@ -7,8 +7,8 @@ import attrs
 
 from blackjack.actions import DOUBLE, SPLIT, SURRENDER, Action
 from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts
-from blackjack.analysis.named_hands import two_card_hands
 from blackjack.analysis.odds import upcard_share
+from blackjack.analysis.row_hands import two_card_hands
 from blackjack.analysis.small_shoes import check_round
 from blackjack.analysis.solver import Solver, first_best
 from blackjack.card_values import ACE, INDEX

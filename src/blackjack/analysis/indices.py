@@ -17,7 +17,7 @@ from blackjack.analysis.charts import basic_strategy
 from blackjack.analysis.composition import chance_of
 from blackjack.analysis.hands import AFTER, BUST, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import Floats
-from blackjack.analysis.named_hands import two_card_hands
+from blackjack.analysis.row_hands import two_card_hands
 from blackjack.analysis.solver import Solver, insurance_value
 from blackjack.analysis.typical_shoes import FULL_SHOE, TypicalShoes
 from blackjack.card_values import ACE, INDEX, VALUES, upcard_points

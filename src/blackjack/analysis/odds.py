@@ -1,34 +1,40 @@
 """The house edge, and the odds of a hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from blackjack.actions import Action
+from blackjack.analysis.asking import Tabled, tabled
 from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts, without
 from blackjack.analysis.hands import TWO_CARDS
-from blackjack.analysis.named_hands import hands_meant
+from blackjack.analysis.row_hands import hands_meant
 from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
 from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
-from blackjack.charts.chart import Chart
 from blackjack.errors import ShoeError
+from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from cards import Card, Cards
-from cards.checks import expect
 
 
-def upcard_share(rules: Rules, shoe: Composition, upcard: int, chart: Chart | None) -> float:
+def upcard_share(rules: Rules, shoe: Composition, upcard: int, strategy: Tabled | None) -> float:
     """What rounds with this upcard add to the player's expectation."""
     chance = chance_of(shoe, [upcard])
-    return chance * Solver(rules, shoe, upcard, chart).expectation() if chance else 0.0
+    return chance * Solver(rules, shoe, upcard, strategy).expectation() if chance else 0.0
 
 
 def house_edge(
-    rules: Rules | str, *, strategy: Chart | None = None, shoe: Iterable[int] | None = None
+    rules: Rules | str,
+    *,
+    strategy: Callable[[View], Action | str] | None = None,
+    shoe: Iterable[int] | None = None,
 ) -> float:
     """The house's expected gain on one round, as a fraction of the initial bet.
 
-    By default the player makes the best play for the exact cards in the hand. Pass a chart as
-    `strategy` to play by that instead. The player may split, and never takes insurance.
+    By default the player makes the best play for the exact cards in the hand, and never takes
+    insurance. To price another `strategy`, pass a :class:`~blackjack.Chart`, or any function from a
+    view to an action. The function is asked about every position that its own answers can reach,
+    including the offers of insurance and early surrender. :doc:`/strategies` says what its answers
+    may depend on.
 
     `shoe` is the cards before the deal, as ten counts (aces, 2 to 9, tens). It defaults to the
     rules' full shoe. A shoe that could run out during the round raises
@@ -36,13 +42,14 @@ def house_edge(
 
     >>> round(house_edge("6D H17"), 6)
     0.006154
+    >>> round(house_edge("6D NOINS", strategy=lambda view: "stand"), 2)
+    0.16
     """
     rules = as_rules(rules)
-    if strategy is not None:
-        expect("strategy", strategy, Chart, "a Chart")
     counts = as_shoe(rules, shoe)
     check_round(rules, counts)
-    return -sum(upcard_share(rules, counts, upcard, strategy) for upcard in VALUES)
+    played = None if strategy is None else tabled(strategy, rules, counts)
+    return -sum(upcard_share(rules, counts, upcard, played) for upcard in VALUES)
 
 
 def expected_values(

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackjack.actions import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
+from blackjack.actions import INSURE, SPLIT, STAND, SURRENDER, Action
+from blackjack.analysis.answers import Legal
+from blackjack.analysis.asking import Tabled
 from blackjack.analysis.composition import Composition, chance_of, without
 from blackjack.analysis.dealer_tree import REST, DealerTree, dealer_tree
-from blackjack.analysis.hands import AFTER, COUNTS, HOLDINGS, KINDS, TWO_CARDS, number_of
+from blackjack.analysis.hands import AFTER, COUNTS, KINDS, TWO_CARDS, number_of
 from blackjack.analysis.kernels import (
     DOUBLES,
     HITS,
@@ -26,38 +28,32 @@ from blackjack.analysis.payout_tables import (
     net_whatever_the_total,
     payout_table,
 )
+from blackjack.analysis.plans import BITS, choice, plan_for
 from blackjack.analysis.splits import split_weights
-from blackjack.card_values import INDEX, VALUES
-from blackjack.charts.chart import Chart, choose
+from blackjack.card_values import INDEX
 from blackjack.rules import Rules
-from blackjack.rules.dealer import NATURAL, NO_NATURAL, ending_of, peeks
+from blackjack.rules.dealer import NATURAL, NO_NATURAL, natural_holes, peeks
 from blackjack.rules.finished_hand import finished
 from blackjack.rules.payouts import insurance_winnings
 from blackjack.rules.player import (
+    INSURANCE_QUESTION,
     SURRENDER_QUESTION,
-    Holding,
+    asks_insurance,
     asks_surrender,
     holding_of,
     legal_actions,
 )
-from blackjack.totals import score_of
 
-#: The fields of Rules that one round off a given shoe does not depend on. Analysis never insures.
+#: The fields of Rules that one round off a given shoe does not depend on, under best play.
 NO_EFFECT = ("insurance", "penetration", "burn")
 
-_BITS = {STAND: STANDS, HIT: HITS, DOUBLE: DOUBLES}
-_COLUMNS = {action: column for column, action in enumerate(_BITS)}
+_COLUMNS = {action: column for column, action in enumerate(BITS)}
 
 
 def first_best(values: dict[Action, float]) -> Action:
     """The best action, and the first of any that tie."""
     top = max(values.values())
     return next(action for action, value in values.items() if value >= top - TIE)
-
-
-def natural_holes(rules: Rules, upcard: int) -> list[int]:
-    """The second cards that give the dealer a natural."""
-    return [v for v in VALUES if ending_of(rules, score_of((upcard, v)), 2).natural]
 
 
 def insurance_value(natural_chance: float) -> float:
@@ -92,23 +88,8 @@ def _showdown(rules: Rules, upcard: int, is_split: bool) -> _Showdown:
     )
 
 
-@lru_cache(maxsize=512)
-def _plan(rules: Rules, upcard: int, chart: Chart | None, hands: int, split_ace: bool) -> Ints:
-    """[hand]: the actions that the hand chooses among, as bits."""
-
-    def options(holding: Holding) -> int:
-        holding = holding._replace(hands=hands, split_ace=split_ace)
-        legal = legal_actions(rules, holding, upcard)
-        # Two cards as dealt keep every action, since the caller may ask about any.
-        if chart and holding.size > (2 if hands == 1 else 1):
-            legal = (choose(chart, rules, holding, upcard, legal),)
-        return sum(_BITS.get(action, 0) for action in legal)
-
-    return np.array(list(map(options, HOLDINGS)), np.int64)[KINDS]
-
-
 class Solver:
-    """The values of hands against one upcard, under best play or a chart.
+    """The values of hands against one upcard, under best play or a strategy.
 
     As in the kernels, a value counts as zero each round that the dealer's peek would end. Divide it
     by `play_chance` to get the value that a player faces in turn.
@@ -119,15 +100,15 @@ class Solver:
         rules: Rules,
         shoe: Composition,
         upcard: int,
-        chart: Chart | None = None,
+        strategy: Tabled | None = None,
         hands: Iterable[Sequence[int]] = TWO_CARDS,
     ) -> None:
         """Solve for these hands, and for all that they can become."""
-        self.rules, self.upcard, self.chart = rules, upcard, chart
+        self.rules, self.upcard, self.strategy = rules, upcard, strategy
         self.shoe = without(shoe, [upcard])
         self._holes = natural_holes(rules, upcard)
         self._peeks = peeks(rules, upcard)
-        plan = _plan(rules, upcard, chart, 1, False)
+        plan = plan_for(rules, upcard, strategy, 1, False)
         roots = np.array([number_of(hand) for hand in hands], np.int64)
         # [hand, action]: the values of standing, hitting and doubling.
         self._values, _ = self._follow(plan, roots, self.shoe, hands=1)
@@ -190,13 +171,20 @@ class Solver:
         """The whole value of two cards, before any question or peek."""
         rules, upcard, holding = self.rules, self.upcard, holding_of(hand)
         asked = asks_surrender(rules, holding.score, upcard)
-        if self.chart is None:
+        if self.strategy is None:
             played = max(self.values(hand).values()) + self.peek_loss(hand)
             return max(played, self.early_surrender(hand)) if asked else played
-        if asked and choose(self.chart, rules, holding, upcard, SURRENDER_QUESTION) is SURRENDER:
+
+        def answer(legal: Legal) -> Action:
+            return choice(strategy, rules, hand, 1, upcard, legal)
+
+        strategy = self.strategy
+        if asked and answer(SURRENDER_QUESTION) is SURRENDER:
             return self.early_surrender(hand)
-        action = choose(self.chart, rules, holding, upcard, legal_actions(rules, holding, upcard))
-        return self.value(hand, action) + self.peek_loss(hand)
+        value = self.value(hand, answer(legal_actions(rules, holding, upcard)))
+        if asks_insurance(rules, upcard) and answer(INSURANCE_QUESTION) is INSURE:
+            value += insurance_value(self.natural_chance(hand))
+        return value + self.peek_loss(hand)
 
     def expectation(self) -> float:
         """The player's expectation on a round with this upcard."""
@@ -206,10 +194,18 @@ class Solver:
                 total += chance * self.dealt_value(hand)
         return total
 
+    def _splits_again(self, pair: int, hands: int) -> bool:
+        """Whether a seat with so many hands splits the pair once more. Best play always does."""
+        rules, upcard, two = self.rules, self.upcard, (pair, pair)
+        legal = legal_actions(rules, holding_of(two, hands), upcard)
+        if self.strategy is None:
+            return SPLIT in legal
+        return choice(self.strategy, rules, two, hands, upcard, legal) is SPLIT
+
     def _split_value(self, pair: int) -> float:
         rules = self.rules
         hands = 2
-        while SPLIT in legal_actions(rules, holding_of((pair, pair), hands), self.upcard):
+        while self._splits_again(pair, hands):
             hands += 1
         holding = holding_of((pair, pair), hands)
         plan, roots = self._split_plan(hands, holding.split_ace), AFTER[number_of([pair])]
@@ -231,15 +227,15 @@ class Solver:
         return total
 
     def _split_plan(self, hands: int, split_ace: bool) -> Ints:
-        """The plan for split hands that may not split again.
+        """The plan for split hands that do not split again.
 
-        Each takes whichever of its legal actions would be best for the same cards unsplit.
+        Under best play, each takes the legal action that would be best for the same cards unsplit.
         """
         if (hands, split_ace) not in self._split_plans:
-            plan = _plan(self.rules, self.upcard, self.chart, hands, split_ace)
+            plan = plan_for(self.rules, self.upcard, self.strategy, hands, split_ace)
             stand, hit, double = (
                 np.where(plan & bit, self._values[:, _COLUMNS[action]], -np.inf)
-                for action, bit in _BITS.items()
+                for action, bit in BITS.items()
             )
             doubles = double > np.maximum(stand, hit) + TIE
             chosen = np.where(doubles, DOUBLES, np.where(hit > stand + TIE, HITS, STANDS))

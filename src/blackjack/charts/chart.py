@@ -2,23 +2,23 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Integral
 from typing import ClassVar
 
 import attrs
 
 from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
-from blackjack.card_values import POINTS, Upcard, hand_points, upcard_points
+from blackjack.card_values import POINTS, Upcard, upcard_points
 from blackjack.charts.appearance import as_html
 from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
+from blackjack.charts.named_hands import read_hand
 from blackjack.charts.reading import read_files, read_text
-from blackjack.errors import ChartError, HandError, IllegalActionError, OutOfRangeError
+from blackjack.errors import ChartError, IllegalActionError, OutOfRangeError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
-from blackjack.totals import Score, bust
+from blackjack.totals import Score
 from cards import Card, Cards
-from cards.checks import at_most, expect, quote, whole
+from cards.checks import at_most, expect, quote
 
 _LABELS = {row: str(row) for row in ROWS}
 _COLUMN_PLACES = {upcard: place for place, upcard in enumerate(UPCARDS)}
@@ -122,8 +122,9 @@ class Chart:
     ) -> Action:
         """Return the action that the chart gives for a hand against an upcard.
 
-        `hand` is cards, such as ``"T 6"`` or ``[10, 6]``. A number on its own is a hard total, and
-        stands for two cards that are not played as a pair.
+        `hand` is cards, such as ``"T 6"`` or ``[10, 6]``, a pair such as ``"8s"``, or a total such
+        as ``"soft 18"``. A number on its own is a hard total. A total stands for two cards that are
+        not played as a pair.
 
         A cell lists its choices in order, and the first legal one is returned. If none is legal,
         the hand stands. `legal` lists the legal actions. If you leave it out, they are worked out
@@ -161,24 +162,11 @@ class Chart:
 
 
 def _holding_meant(hand: Cards | Iterable[Card | str | int] | int) -> Holding:
-    if isinstance(hand, int | Integral):
-        total = hard_total(hand)
-        return Holding(Score(total, total), size=2)
-    return holding_of(playable_points(hand))
-
-
-def hard_total(number: object) -> int:
-    """Check a number that stands for a hand. Raise `HandError` unless it is from 4 to 21."""
-    return whole("a hard total", number, 4, 21, HandError)
-
-
-def playable_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
-    """Return the points of each card. Raise `HandError` if such a hand could not be in turn."""
-    points = hand_points(hand)
-    if len(points) < 2 or bust(holding_of(points).score):
-        shown = quote(" ".join(map(card_label, points)))
-        raise HandError(f"{shown} cannot be played: give two cards or more, not over 21")
-    return points
+    read = read_hand(hand)
+    if not isinstance(read, Row):
+        return holding_of(read)
+    low = read.number - 10 if read.kind == "soft" else read.number
+    return Holding(Score(low, read.number), size=2)
 
 
 def in_turn(view: View) -> tuple[Holding, int]:

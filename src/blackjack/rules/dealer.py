@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blackjack.actions import SURRENDER
-from blackjack.card_values import ACE, TEN
+from blackjack.card_values import ACE, TEN, VALUES
 from blackjack.rules.finished_hand import FinishedHand
 from blackjack.rules.player import counts_as_natural, is_charlie
 from blackjack.rules.rules import Rules
-from blackjack.totals import DEALER_DRAWS, Score, best
+from blackjack.totals import DEALER_DRAWS, Score, best, score_of
 
 
 class Ending(NamedTuple):
@@ -31,6 +31,11 @@ NO_NATURAL = Ending(20)
 def ending_of(rules: Rules, score: Score, size: int) -> Ending:
     """How the dealer's hand of `size` cards counts if the round ends with it."""
     return Ending(best(score), counts_as_natural(rules, score, size))
+
+
+def natural_holes(rules: Rules, upcard: int) -> list[int]:
+    """The second cards that give the dealer a natural."""
+    return [v for v in VALUES if ending_of(rules, score_of((upcard, v)), 2).natural]
 
 
 def peeks(rules: Rules, upcard: int) -> bool:

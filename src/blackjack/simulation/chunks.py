@@ -7,6 +7,7 @@ from functools import lru_cache
 import attrs
 from numba import extending
 
+from blackjack.analysis.asking import Tabled
 from blackjack.errors import SimulationError
 from blackjack.rules import Rules
 from blackjack.simulation import records
@@ -14,7 +15,7 @@ from blackjack.simulation.kernel import play_rounds
 from blackjack.simulation.lookups import build_tables
 from blackjack.simulation.shuffling import generator_for
 from blackjack.simulation.sums import Sums, sums_in
-from blackjack.strategy import Chart, Counting
+from blackjack.strategy import Counting
 from blackjack.table.shoe import cut_card
 from cards.checks import quote, whole
 
@@ -44,7 +45,7 @@ class Job:
     """What a worker needs. It is small, and each worker builds the tables from it once."""
 
     rules: Rules
-    chart: Chart
+    strategy: Tabled
     counting: Counting | None
     seats: int
     seed: int | str
@@ -64,7 +65,7 @@ class Job:
         return -(-self.rounds // self.chunk_size)
 
     def tables(self) -> tuple[records.Record, records.Steps]:
-        return _tables(self.rules, self.chart, self.counting, self.seats)
+        return _tables(self.rules, self.strategy, self.counting, self.seats)
 
 
 def play_chunks(parcel: bytes, first: int, last: int) -> Sums:

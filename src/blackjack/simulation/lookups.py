@@ -1,10 +1,11 @@
-"""Building the kernel's tables from the rules, a chart and a counting plan."""
+"""Building the kernel's tables from the rules, a strategy and a counting plan."""
 
 from fractions import Fraction
 
 import numpy as np
 
 from blackjack.analysis import shoe_counts
+from blackjack.analysis.asking import Tabled
 from blackjack.card_values import INDEX, VALUES
 from blackjack.counting.plan import (
     ROUNDINGS,
@@ -18,13 +19,13 @@ from blackjack.simulation import records
 from blackjack.simulation.machine import machine_for
 from blackjack.simulation.plays import Column, Settlement, dealer_of, hands_of
 from blackjack.simulation.records import Record, Steps
-from blackjack.strategy import Chart, Counting
+from blackjack.strategy import Counting
 from blackjack.strategy.indices_in_force import indices_under
 from blackjack.table.shoe import cut_card
 
 
 def build_tables(
-    rules: Rules, chart: Chart, counting: Counting | None, seats: int
+    rules: Rules, strategy: Tabled, counting: Counting | None, seats: int
 ) -> tuple[Record, Steps]:
     tables = records.blank(records.TABLES)
     shoe = np.repeat([INDEX[value] for value in VALUES], shoe_counts(rules))
@@ -46,7 +47,7 @@ def build_tables(
         tables["rates"][: len(per_count)] = [round(2**records.RATE_BITS / d) for d in per_count]
         tables["bands"] = np.searchsorted(floors, counts, side="right") - 1
 
-    hands = hands_of(rules, chart, indices, floors)
+    hands = hands_of(rules, strategy, indices, floors)
     dealer = dealer_of(rules, hands.settlements)
     codes = _add_nets(tables, hands.settlements, dealer.columns, rules.max_hands)
     finishes: dict[int, int] = {}

@@ -115,8 +115,9 @@ class _States:
         self._size += len(block) // STRIDE
         if self._size > records.STATES:
             raise SimulationError(
-                f"these rules and index plays need more than the {records.STATES:,} states that "
-                "the simulator has room for: use fewer deviations, or fewer different indices"
+                f"this play needs more than the {records.STATES:,} states that the simulator has "
+                "room for: use fewer deviations or different indices, fewer seats, or a function "
+                "that tells fewer hands apart. A Table can play any strategy"
             )
 
     def steps(self) -> NDArray[np.int64]:

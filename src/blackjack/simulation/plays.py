@@ -11,8 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.actions import DOUBLE, INSURE, STAND, SURRENDER, Action
+from blackjack.analysis.answers import Answers
+from blackjack.analysis.asking import Tabled
 from blackjack.analysis.dealer_hands import dealer_hands, played_out_endings, two_card_endings
-from blackjack.card_values import VALUES
+from blackjack.analysis.hands import AFTER, number_of
+from blackjack.card_values import INDEX, VALUES
 from blackjack.charts.cells import Row, total_row
 from blackjack.counting.decisions import choose_at_count
 from blackjack.counting.deviations import Indices
@@ -82,6 +85,8 @@ class Hands(NamedTuple):
 class _Hand(NamedTuple):
     holding: Holding
     is_first: bool  # Whether it is the seat's first hand.
+    # Its number from `analysis/hands.py`. A chart cannot see the cards, so for one this is None.
+    cards: int | None
 
 
 class _Traits(NamedTuple):
@@ -126,33 +131,42 @@ def dealer_of(rules: Rules, settlements: list[Settlement]) -> Dealer:
     )
 
 
-def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) -> Hands:
-    """A player's hands under a chart and its index plays. `floors` has each band's lowest count."""
+def hands_of(rules: Rules, strategy: Tabled, indices: Indices, floors: list[int]) -> Hands:
+    """A player's hands under a strategy and its index plays.
+
+    `floors` has the lowest count of each band.
+    """
     indexed = {(row, upcard) for row, upcard, _ in indices}
 
     @cache
-    def by_band(holding: Holding, upcard: int, legal: tuple[Action, ...]) -> ByBand:
-        usual = choose_at_count(chart, rules, holding, upcard, legal, {}, 0)
+    def by_chart(holding: Holding, upcard: int, legal: tuple[Action, ...]) -> ByBand:
+        assert isinstance(strategy, Chart)
+        usual = choose_at_count(strategy, rules, holding, upcard, legal, {}, 0)
         rows = [None] if INSURE in legal else [total_row(holding), Row("pair", holding.pair)]
         if not any((row, upcard) in indexed for row in rows):
             return (usual,) * (len(floors) + 1)
         return usual, *(
-            choose_at_count(chart, rules, holding, upcard, legal, indices, n) for n in floors
+            choose_at_count(strategy, rules, holding, upcard, legal, indices, n) for n in floors
         )
 
-    def moves(holding: Holding, upcard: int) -> ByBand:
-        alike = holding._replace(size=2)
-        return by_band(alike, upcard, legal_actions(rules, holding, upcard))
+    def by_band(hand: _Hand, upcard: int, legal: tuple[Action, ...]) -> ByBand:
+        if isinstance(strategy, Answers):
+            return (strategy.action(hand.cards or 0, upcard, legal),) * (len(floors) + 1)
+        return by_chart(hand.holding._replace(size=2), upcard, legal)
 
-    def answers(holding: Holding, upcard: int) -> ByBand:
+    def moves(hand: _Hand, upcard: int) -> ByBand:
+        return by_band(hand, upcard, legal_actions(rules, hand.holding, upcard))
+
+    def answers(hand: _Hand, upcard: int) -> ByBand:
+        holding = hand.holding
         no: ByBand = (None,) * (len(floors) + 1)
         gives_up = insures = no
         if (holding.size, holding.hands) != (2, 1):
             return no
         if asks_surrender(rules, holding.score, upcard):
-            gives_up = by_band(holding, upcard, SURRENDER_QUESTION)
+            gives_up = by_band(hand, upcard, SURRENDER_QUESTION)
         if asks_insurance(rules, upcard):
-            insures = by_band(holding, upcard, INSURANCE_QUESTION)
+            insures = by_band(hand, upcard, INSURANCE_QUESTION)
         return tuple(
             SURRENDER if first is SURRENDER else INSURE if second is INSURE else None
             for first, second in zip(gives_up, insures, strict=True)
@@ -162,7 +176,7 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
     endings, played_out = endings_of(rules), played_out_endings(rules)
 
     @cache
-    def number_of(hand: FinishedHand, is_first: bool, is_split: bool) -> int:
+    def place_of(hand: FinishedHand, is_first: bool, is_split: bool) -> int:
         waits = waits_on_dealer(rules, hand)
         met = played_out if waits else endings
         nets = [settlement(rules, hand, ending, is_first=is_first)[1] for ending in met]
@@ -170,28 +184,29 @@ def hands_of(rules: Rules, chart: Chart, indices: Indices, floors: list[int]) ->
         return settlements.setdefault(Settlement(waits, tuple(nets), is_split), len(settlements))
 
     def settled(hand: _Hand, last: Action) -> int:
-        return number_of(finished(rules, hand.holding, last), hand.is_first, hand.holding.hands > 1)
+        return place_of(finished(rules, hand.holding, last), hand.is_first, hand.holding.hands > 1)
 
     def traits_of(hand: _Hand) -> _Traits:
         holding = hand.holding
         if holding.size == 1:
             return _Traits()
-        moved = tuple(moves(holding, upcard) for upcard in VALUES)
+        moved = tuple(moves(hand, upcard) for upcard in VALUES)
         lasts = (STAND, SURRENDER) if (holding.size, holding.hands) == (2, 1) else (STAND,)
         ever_doubles = any(DOUBLE in choices for choices in moved)
         doubled = [_grow_hand(hand, value) for value in VALUES] if ever_doubles else []
         return _Traits(
             moves=moved,
-            answers=tuple(answers(holding, upcard) for upcard in VALUES),
+            answers=tuple(answers(hand, upcard) for upcard in VALUES),
             ends=tuple((last, settled(hand, last)) for last in lasts),
             doubled=tuple(settled(grown, DOUBLE) for grown in doubled),
         )
 
+    one_card = [number_of([value]) if isinstance(strategy, Answers) else None for value in VALUES]
     firsts = [
-        _Hand(holding_of([value], hands), is_first=not later or hands == 1)
+        _Hand(holding_of([value], hands), is_first=not later or hands == 1, cards=cards)
         for hands in range(1, rules.max_hands + 1)
         for later in (False, True)
-        for value in VALUES
+        for value, cards in zip(VALUES, one_card, strict=True)
     ]
     hands, grown = _numbered(firsts, _grow_hand)
     traits = [traits_of(hand) for hand in hands]
@@ -232,7 +247,8 @@ def _grow_hand(hand: _Hand, value: int) -> _Hand:
     grown = with_card(holding, value)
     if grown.size > 2:  # It cannot split, so it need only know whether the seat has split at all.
         grown = grown._replace(score=_plain(grown.score), hands=min(holding.hands, 2))
-    return _Hand(grown, hand.is_first)
+    cards = None if hand.cards is None else int(AFTER[hand.cards, INDEX[value]])
+    return _Hand(grown, hand.is_first, cards)
 
 
 def _merged(traits: list[T], grown: list[list[int]]) -> tuple[NDArray[np.int64], list[int]]:

@@ -32,7 +32,7 @@ NET_CODES = 160
 
 # Finished hands share a *settlement* if they are paid alike against every ending of the dealer's.
 # The kernel numbers settlements from 1, and takes 0 for no hand.
-SETTLEMENTS = 256
+SETTLEMENTS = 128
 
 # The dealer's endings share a *column* if they pay every settlement alike.
 COLUMNS = 32
@@ -50,14 +50,14 @@ ROUNDS, ONE = CLASSES, CLASSES + 1
 # The machine's position is a *word*. Its high bits are the number of a state, and its low NOTE_BITS
 # are notes. The next word is at steps[STRIDE * number + card]. State 0 starts a round, so a word
 # below PLAYING ends one, and is then the number of a *finish*, which says what the round paid.
-STRIDE, NOTE_BITS = 10, 12
+STRIDE, NOTE_BITS = 10, 11
 PLAYING = FINISHES = 1 << NOTE_BITS
 STATES = 1 << (32 - NOTE_BITS)
 
 # These are the notes in a word that does not end a round.
 SETTLEMENT_MASK = SETTLEMENTS - 1  # That of the first seat's split hand that has just ended, or 0.
-ROLE_SHIFT, ROLE_MASK = 8, 7  # The role of the card that the state takes.
-FORK = 1 << 11  # The count decides, so the next word is at steps[STRIDE * number + band].
+ROLE_SHIFT, ROLE_MASK = 7, 7  # The role of the card that the state takes.
+FORK = 1 << 10  # The count decides, so the next word is at steps[STRIDE * number + band].
 
 # The *role* of a card says whom it goes to. "Own" is the first seat, which decides without seeing
 # the cards whose role is HOLE or higher.

@@ -7,15 +7,18 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import attrs
 
-from blackjack.analysis import basic_strategy
+from blackjack.actions import Action
+from blackjack.analysis import basic_strategy, shoe_counts
+from blackjack.analysis.asking import Function, Tabled, tabled
 from blackjack.counting.plan import count_alone
 from blackjack.errors import SeedError, SimulationError
+from blackjack.round import View
 from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, as_rules
 from blackjack.simulation.chunks import Job, as_rounds, check_compiler, packed, play_chunks, prepare
 from blackjack.simulation.result import Result, result_of, warn_of_unset_floor
 from blackjack.simulation.sums import Sums
-from blackjack.strategy import CardCounter, Chart, Counting
+from blackjack.strategy import Chart, Counting
 from blackjack.strategy.indices_in_force import indices_under
 from cards.checks import as_seed, expect, quote, whole
 
@@ -30,7 +33,7 @@ def simulate(
     rounds: int | float,
     *,
     seed: int | str | None = None,
-    strategy: Chart | None = None,
+    strategy: Callable[[View], Action | str] | None = None,
     counting: Counting | None = None,
     seats: int = 1,
     workers: int | None = None,
@@ -39,9 +42,10 @@ def simulate(
 ) -> Result:
     """Play `rounds` rounds from shuffled shoes, and report how the first seat fared.
 
-    Every seat plays by the `strategy` chart, which is basic strategy by default. If `counting` is
-    given, the first seat also counts cards, and varies its bets and its play as that plan says.
-    A strategy that is a function cannot be simulated. :ref:`Play it on a table <progressions>`.
+    Every seat plays by the `strategy`, which is basic strategy by default. It may be a chart, or
+    :doc:`a function from a view to an action </strategies>`. If `counting` is given, the first seat
+    also counts cards, and varies its bets and its play as that plan says. A function may go with a
+    ramp, but not with index plays.
 
     Within one release of this library, the same game and `seed` give the same result, however the
     work is shared out. If no seed is given, a random one is chosen and kept in the result.
@@ -71,8 +75,8 @@ def simulate(
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     seed = as_seed(seed, SeedError)
     check_compiler()
-    chart = basic_strategy(rules) if strategy is None else _as_chart(strategy)
-    job = Job(rules, chart, _without_bets(counting, rules), seats, seed, rounds)
+    played = _as_tabled(strategy, rules, counting)
+    job = Job(rules, played, _without_bets(counting, rules), seats, seed, rounds)
 
     if executor is None or isinstance(executor, ThreadPoolExecutor):
         prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
@@ -91,19 +95,16 @@ def simulate(
     return result
 
 
-def _as_chart(strategy: Chart) -> Chart:
-    if isinstance(strategy, CardCounter):
-        raise TypeError(
-            "strategy must be a Chart, not a CardCounter: pass the counter's chart as strategy, "
-            "and its plan as counting"
+def _as_tabled(strategy: Function | None, rules: Rules, counting: Counting | None) -> Tabled:
+    if strategy is None:
+        return basic_strategy(rules)
+    played = tabled(strategy, rules, shoe_counts(rules))
+    if counting and counting.deviations and not isinstance(played, Chart):
+        raise SimulationError(
+            "index plays are departures from a chart, and this strategy is a function: leave the "
+            "deviations out of counting, or pass a Chart"
         )
-    if callable(strategy) and not isinstance(strategy, Chart):
-        raise TypeError(
-            f"strategy must be a Chart, not {quote(strategy)}: the simulator cannot call a "
-            "function. Play it on a Table, as the manual shows under 'Progressions, and strategies "
-            "that are functions' in docs/simulation.rst"
-        )
-    return expect("strategy", strategy, Chart, "a Chart")
+    return played
 
 
 def _without_bets(counting: Counting | None, rules: Rules) -> Counting | None:

@@ -128,3 +128,29 @@ def test_a_shoe_is_refused_just_when_some_line_of_play_runs_out(text, others):
         assert refused == some_line_runs_out(Rules.parse(text), left), shoe
         verdicts.add(refused)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("upcard", [None, "A", "T", "6"])
+@pytest.mark.parametrize("peeked", [False, True])
+def test_the_dealers_odds_before_any_card_and_after_a_peek(upcard, peeked):
+    shoe, odds = Counter({"A": 2, "5": 1, "6": 3, "T": 5}), Counter()
+
+    def draw(hand, chance):
+        total, left = best_total(hand), shoe - Counter(hand)
+        if total < 16:
+            for card, count in left.items():
+                draw([*hand, card], chance * count / left.total())
+        elif (total, len(hand)) != (21, 2):
+            odds[total if total <= 22 else "bust"] += chance
+        elif not peeked:
+            odds["blackjack"] += chance
+
+    draw([upcard] if upcard else [], 1)
+    expected = {key: odds[key] / odds.total() for key in [*range(15, 23), "bust", "blackjack"][1:]}
+    found = dealer_odds(upcard, "S16 PUSH22", shoe=[2, 0, 0, 0, 1, 3, 0, 0, 0, 5], peeked=peeked)
+    assert found == pytest.approx(expected, abs=1e-12)
+
+
+def test_a_peek_that_must_find_a_natural_is_refused():
+    with pytest.raises(ShoeError, match="every card left"):
+        dealer_odds("A", "6D", shoe=[1, *[0] * 8, 9], peeked=True)

@@ -150,7 +150,7 @@ def test_advice_on_the_questions():
         (lambda: house_edge("6D", shoe=[-1] + [24] * 9), ShoeError),
         (lambda: house_edge("6D", shoe=[0] * 10), ShoeError),
         (lambda: house_edge("6D", shoe=[4.5] * 10), TypeError),
-        (lambda: house_edge("6D", strategy=lambda view: "hit"), TypeError),
+        (lambda: house_edge("6D", strategy="basic"), TypeError),
         pytest.param(
             lambda: basic_strategy("6D", shoe=[2] * 10), ShoeError, marks=pytest.mark.slow
         ),

@@ -114,3 +114,18 @@ def test_rich_sets_the_tables_side_by_side_where_they_fit(width, across):
 
 def test_a_panel_fits_closely_round_a_chart():
     assert len(printed(Panel.fit(PUBLISHED_CHART, padding=0), 80).splitlines()[0]) == 46 + 2
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [("soft 18", "A 7"), ("S13", "A 2"), ("hard 16", "T 6"), ("16", "9 7"), ("8s", "8 8")],
+)
+def test_a_hand_may_be_named_as_for_its_expected_values(name, cards):
+    for upcard in range(1, 11):
+        assert PUBLISHED_CHART.action(name, upcard) == PUBLISHED_CHART.action(cards, upcard)
+
+
+@pytest.mark.parametrize("name", ["soft 11", "soft 22", "hard 3", "pair of kittens"])
+def test_a_name_that_is_no_hand_is_refused(name):
+    with pytest.raises(HandError, match=name.split()[-1]):
+        PUBLISHED_CHART.action(name, 5)

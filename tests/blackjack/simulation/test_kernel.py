@@ -10,7 +10,9 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from blackjack import Rules, SimulationError, Table
+from blackjack import Chart, Rules, SimulationError, Table
+from blackjack.analysis import shoe_counts
+from blackjack.analysis.asking import tabled
 from blackjack.simulation import records
 from blackjack.simulation.kernel import play_shoes
 from blackjack.simulation.lookups import build_tables
@@ -70,8 +72,8 @@ def table_rounds(rules, seats, chart, counting, values):
         return [piles[value].pop() for value in wanted]
 
     cards = arranged(list(Pack.STANDARD) * rules.decks, values[:stock])
-    table = Table(rules, seats=seats, cards=cards, seed=0)
-    counter, start = CardCounter(counting or Counting(), chart), 0
+    table, is_chart = Table(rules, seats=seats, cards=cards, seed=0), isinstance(chart, Chart)
+    counter, start = CardCounter(counting or Counting(), chart if is_chart else PUBLISHED_CHART), 0
     # If the shoe runs out, the table's discards come back in the kernel's order.
     with mock.patch(
         "cards.deck.moves.shuffled", lambda pile, *_: arranged(pile, values[stock:][: len(pile)])
@@ -82,7 +84,7 @@ def table_rounds(rules, seats, chart, counting, values):
             refilled = view.shuffled and start > 0
             while not view.over:
                 counter.see(view)
-                view = table.play(counter(view) if view.seat == 0 else chart(view))
+                view = table.play(counter(view) if view.seat == 0 and is_chart else chart(view))
                 refilled |= view.shuffled
             if view.void:
                 yield size + start + 1, 0, count, bet
@@ -123,7 +125,8 @@ def random_counting(pick):
 
 
 def compare(rules, seats, chart, counting, seed, at_least):
-    (tables, steps), work = build_tables(rules, chart, counting, seats), workspace(seed)
+    played_by = tabled(chart, rules, shoe_counts(rules))
+    (tables, steps), work = build_tables(rules, played_by, counting, seats), workspace(seed)
     expected, won_squared, voids = Counter(), 0, 0
     while expected.total() < at_least:
         play_shoes(tables, steps, work, 10**9)

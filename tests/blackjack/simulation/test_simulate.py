@@ -6,7 +6,6 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
 
 import attrs
 import pytest
@@ -167,7 +166,7 @@ def test_no_sum_overflows_at_the_limits():
         ({"seats": 8}, SimulationError),
         ({"workers": 0}, SimulationError),
         ({"counting": "hi-lo"}, TypeError),
-        ({"strategy": print}, TypeError),
+        ({"strategy": "basic"}, TypeError),
         ({"executor": 2}, TypeError),
         ({"progress": True}, TypeError),
     ],
@@ -175,14 +174,6 @@ def test_no_sum_overflows_at_the_limits():
 def test_a_bad_argument_is_named(arguments, error):
     with pytest.raises(error, match=next(iter(arguments))):
         simulate("6D", **{"rounds": 10, **arguments})
-
-
-def test_a_strategy_that_is_a_function_is_pointed_to_the_manuals_recipe():
-    with pytest.raises(TypeError, match="Play it on a Table") as caught:
-        simulate("6D", 10, strategy=lambda view: "stand")
-    *_, heading, place = str(caught.value).split("'")
-    manual = Path(__file__).parents[3] / place.split()[-1]
-    assert heading in manual.read_text("utf-8").splitlines()
 
 
 def test_a_card_counter_is_pointed_to_the_counting_argument():
