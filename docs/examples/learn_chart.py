@@ -1,4 +1,4 @@
-"""Learn a chart by Q-learning, and see exactly how far it is from basic strategy.
+"""Learn a policy by Q-learning, and see exactly how far it is from basic strategy.
 
 Run it with a number of rounds: python learn_chart.py 2000000
 """
@@ -6,16 +6,18 @@ Run it with a number of rounds: python learn_chart.py 2000000
 import random
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
 import gymnasium
 
-from blackjack import Chart
+from blackjack import Chart, View, best_total, is_soft, score
 from blackjack.analysis import basic_strategy, house_edge
 from blackjack.env import Observation
 
 RULES = "6D H17 NOINS"
 STAND, HIT, DOUBLE, SPLIT = range(4)
 LETTERS = {STAND: "S", HIT: "H", DOUBLE: "D", SPLIT: "P"}
+NAMES = {STAND: "stand", HIT: "hit", DOUBLE: "double", SPLIT: "split"}
 UPCARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1]
 EXPLORE = 0.7  # The share of choices that are made at random.
 
@@ -27,9 +29,13 @@ def read(observation: Observation) -> tuple[Cell, list[int]]:
     """Return the cell of the chart that an observation falls in, and the legal actions."""
     total, soft, pair, upcard, *mask = observation.tolist()
     legal = [action for action in LETTERS if mask[action]]
-    if SPLIT in legal:
-        return (f"pair {'A' if pair == 1 else pair}", upcard), legal
-    return (f"{'soft' if soft else 'hard'} {total}", upcard), legal
+    return (row_of(total, soft, pair if SPLIT in legal else 0), upcard), legal
+
+
+def row_of(total: int, soft: bool, pair: int) -> str:
+    if pair:
+        return f"pair {'A' if pair == 1 else pair}"
+    return f"{'soft' if soft else 'hard'} {total}"
 
 
 def best_action(values: Values, cell: Cell, legal: list[int]) -> int:
@@ -65,6 +71,18 @@ def learn(rounds: int, seed: int = 1) -> Values:
     return values
 
 
+def policy_of(values: Values) -> Callable[[View], str]:
+    """Return the policy that has been learnt, as a function from a view to an action."""
+
+    def policy(view: View) -> str:
+        legal = [action for action, name in NAMES.items() if name in view.legal_actions]
+        pair = score(view.hand[0]).low if SPLIT in legal else 0
+        row = row_of(best_total(view.hand), is_soft(view.hand), pair)
+        return NAMES[best_action(values, (row, view.dealer_score.low), legal)]
+
+    return policy
+
+
 def chart_of(values: Values) -> Chart:
     def code(cell: Cell) -> str:
         best = best_action(values, cell, list(values[cell]) or [STAND])
@@ -76,6 +94,7 @@ def chart_of(values: Values) -> Chart:
 
 
 if __name__ == "__main__":
-    chart = chart_of(learn(int(sys.argv[1]) if len(sys.argv) > 1 else 500_000))
-    print(f"learned chart:  house edge {house_edge(RULES, strategy=chart):.2%}")
+    learnt = learn(int(sys.argv[1]) if len(sys.argv) > 1 else 500_000)
+    print(chart_of(learnt).to_csv())
+    print(f"learnt policy:  house edge {house_edge(RULES, strategy=policy_of(learnt)):.2%}")
     print(f"basic strategy: house edge {house_edge(RULES, strategy=basic_strategy(RULES)):.2%}")

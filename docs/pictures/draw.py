@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import blackjack.render
-from blackjack import Table, plots
-from blackjack.analysis import basic_strategy, index_plays
+from blackjack import Table, best_total, plots
+from blackjack.analysis import basic_strategy, house_edge, index_plays
+from blackjack.plots.page import Page
 from blackjack.simulation import Counting, simulate
 from cards import Pack, render
 
@@ -28,7 +29,25 @@ Path(__file__).with_name("table.svg").write_text(
 
 rules = "6D H17 LS 80%"
 flat = simulate(rules, 2e8, seed=1, counting=Counting(deviations=index_plays(rules)[:20]))
+
+
+def standing_on(total):
+    def strategy(view):
+        if "decline" in view.legal_actions:
+            return "decline"
+        return "hit" if best_total(view.hand) < total else "stand"
+
+    return strategy
+
+
+totals = range(12, 21)
+stand_on = Page(figsize=(6, 3.5), layout="constrained")
+axes = stand_on.subplots()
+axes.plot(totals, [100 * house_edge("6D H17", strategy=standing_on(t)) for t in totals], "o-")
+axes.set(xlabel="The total at which the player stands", ylabel="House edge, in percent", ylim=0)
+
 FIGURES = {
+    "stand-on": stand_on,
     "chart": plots.chart(basic_strategy("6D H17 LS"), "6D H17 LS"),
     "by-count": plots.by_count(flat),
     "bankroll": plots.bankroll(flat.with_ramp(flat.best_ramp(12)), 400),

@@ -12,6 +12,7 @@ NAMES = [
     "table",
     "analysis",
     "simulation",
+    "functions",
     "last_release",
     "reading_cards",
     "reading_rules",

@@ -7,9 +7,8 @@ import pytest
 from blackjack.analysis import expected_values, house_edge
 from blackjack.env import CasinoBlackjack
 from docs.examples import learn_chart
-from docs.examples.learn_chart import DOUBLE, HIT, RULES, SPLIT, STAND, UPCARDS
+from docs.examples.learn_chart import DOUBLE, HIT, NAMES, RULES, SPLIT, STAND, UPCARDS
 
-NAMES = {STAND: "stand", HIT: "hit", DOUBLE: "double", SPLIT: "split"}
 # The standard deviation of one result is about this much at most.
 SPREADS = {STAND: 1, HIT: 1, DOUBLE: 2, SPLIT: 3}
 
@@ -95,3 +94,19 @@ def test_a_short_run_already_beats_always_standing():
         return house_edge(learn_chart.RULES, strategy=chart)
 
     assert edge(20_000) < edge(0) / 2
+
+
+@pytest.mark.slow
+def test_the_exact_edge_of_the_policy_is_what_the_agent_loses_by_it():
+    values = learn_chart.learn(3000)
+    env, rewards = CasinoBlackjack(f"{RULES} 0%"), []
+    env.reset(seed=2)
+    for _ in range(40_000):
+        observation, over = env.reset()[0], False
+        while not over:
+            action = learn_chart.best_action(values, *learn_chart.read(observation))
+            observation, reward, over, _, _ = env.step(action)
+        rewards.append(reward)
+    exact = house_edge(RULES, strategy=learn_chart.policy_of(values))
+    error = statistics.stdev(rewards) / len(rewards) ** 0.5
+    assert -statistics.fmean(rewards) == pytest.approx(exact, abs=4 * error)
