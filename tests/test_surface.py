@@ -36,7 +36,7 @@ READ_ONLY = {
     "Pile",
     "DeckView",
 }
-READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult"}
+READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult", "Trips"}
 PROTOCOLS = {"__call__", "__len__", "__iter__", "__contains__"}
 
 

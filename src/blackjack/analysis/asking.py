@@ -33,8 +33,14 @@ _ASKED_AGAIN = 16  # Of the hands of four cards or more that are met again, one 
 _AFTER = AFTER.tolist()
 
 
-def tabled(strategy: Function, rules: Rules, shoe: Composition) -> Tabled:
-    """Return a chart as it is, and a function as the table of its answers for this shoe."""
+def tabled(
+    strategy: Function, rules: Rules, shoe: Composition, *, on_a_bankroll: bool = False
+) -> Tabled:
+    """Return a chart as it is, and a function as the table of its answers for this shoe.
+
+    If the seat is `on_a_bankroll`, the function is also asked what it does when it cannot afford
+    to double or split.
+    """
     if isinstance(strategy, Chart):
         return strategy
     if hasattr(type(strategy), "running_count"):  # `CardCounter` lies above this package.
@@ -47,7 +53,7 @@ def tabled(strategy: Function, rules: Rules, shoe: Composition) -> Tabled:
             f"strategy must be a Chart, or a function from a view to an action, not "
             f"{quote(strategy)}"
         )
-    search = _Search(strategy, rules, shoe)
+    search = _Search(strategy, rules, shoe, on_a_bankroll)
     for upcard in VALUES:
         search.against(upcard)
     return Answers.of(search.asked)
@@ -56,8 +62,11 @@ def tabled(strategy: Function, rules: Rules, shoe: Composition) -> Tabled:
 class _Search:
     """Follows a function's answers from every deal. A hand is its number from `hands.py`."""
 
-    def __init__(self, function: Function, rules: Rules, shoe: Composition) -> None:
+    def __init__(
+        self, function: Function, rules: Rules, shoe: Composition, on_a_bankroll: bool
+    ) -> None:
         self._function, self._rules, self._shoe = function, rules, shoe
+        self._on_a_bankroll = on_a_bankroll
         self._random = random.Random(0)
         #: The answers so far, by the upcard and the legal actions, and then by the hand.
         self.asked: dict[tuple[int, Legal], dict[int, Action]] = defaultdict(dict)
@@ -93,13 +102,15 @@ class _Search:
         """
         if not any(staged.left[index] for index in self._holes):
             return  # Every card that is left would have given the dealer a natural at the peek.
-        answer = self._ask(staged, hand)
+        answers = {self._ask(staged, hand)}
+        if self._on_a_bankroll and (short := staged.short_of_money()):
+            answers.add(self._ask(short, hand, why=", when the seat can afford no further stake"))
         key = self._key(hand, holding, aside)
         if key not in self._followed:
             self._followed.add(key)
-            if answer is HIT:
+            if HIT in answers:
                 self._hit(staged, hand, holding, aside)
-            elif answer is SPLIT:
+            if SPLIT in answers:
                 self._split(staged, holding.pair, holding.hands + 1)
 
     def _key(self, hand: int, holding: Holding, aside: Hashable) -> Hashable:
@@ -134,15 +145,15 @@ class _Search:
     def _has_choice(self, holding: Holding) -> bool:
         return len(legal_actions(self._rules, holding, self._upcard)) > 1
 
-    def _ask(self, staged: Staged, hand: int) -> Action:
+    def _ask(self, staged: Staged, hand: int, why: str = "") -> Action:
         """Return the function's answer, which must be legal and the same as it was before."""
         view = staged.position.view(step=len(staged.position.felt.events))
         try:
             given = self._function(view)
         except Exception as error:
-            error.add_note(f"The strategy was asked about {_position(view)}.")
+            error.add_note(f"The strategy was asked about {_position(view)}{why}.")
             raise
-        answer = _as_legal(given, view)
+        answer = _as_legal(given, view, why)
         earlier = self.asked[self._upcard, view.legal_actions].setdefault(hand, answer)
         if answer is not earlier:
             raise BlackjackError(
@@ -154,7 +165,7 @@ class _Search:
         return answer
 
 
-def _as_legal(given: object, view: View) -> Action:
+def _as_legal(given: object, view: View, why: str) -> Action:
     legal = view.legal_actions
     if isinstance(given, str) and (name := given[:100].lower()) in legal:
         return legal[legal.index(name)]
@@ -163,7 +174,7 @@ def _as_legal(given: object, view: View) -> Action:
         offer = "insurance" if INSURE in legal else "early surrender"
         advice = f"this is the offer of {offer}, so return 'decline' whenever that is legal"
     raise IllegalActionError(
-        f"the strategy answered {quote(given)} for {_position(view)}: {advice}"
+        f"the strategy answered {quote(given)} for {_position(view)}{why}: {advice}"
     )
 
 

@@ -14,6 +14,7 @@ from blackjack.round import flow
 from blackjack.round.deal import Deal
 from blackjack.round.position import Position
 from blackjack.rules import Rules
+from blackjack.rules.payouts import free_of_charge
 from cards import Card, Pack, parse_cards
 
 # The cards of each value are taken in turn, so a round repeats a card only after it has had all
@@ -40,6 +41,15 @@ class Staged(NamedTuple):
         deal = felt.deal._replace(cards=shoe[:place] + cards + shoe[place + len(cards) :])
         position = Position(felt._replace(deal=deal), self.position.turn)
         return Staged(flow.play(position, action), left, self.offsets)
+
+    def short_of_money(self) -> "Staged | None":
+        """Return this turn as a seat with no money to spare has it, if that is another choice."""
+        felt, turn, _ = self.position
+        assert turn
+        free = free_of_charge(turn.legal_actions)
+        if free in (turn.legal_actions, (STAND,)):
+            return None
+        return self._replace(position=Position(felt, turn._replace(legal_actions=free)))
 
     def past_first_hand(self) -> "Staged":
         """Stand on the first hand of a split, unless it has stood by itself."""

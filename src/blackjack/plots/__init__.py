@@ -6,5 +6,6 @@ require("analysis", "drawing", "matplotlib", "numba")
 
 from blackjack.plots.results import bankroll, by_count
 from blackjack.plots.strategy import chart
+from blackjack.plots.trip_paths import trips
 
-__all__ = ["bankroll", "by_count", "chart"]
+__all__ = ["bankroll", "by_count", "chart", "trips"]

@@ -81,6 +81,11 @@ def further_stake(action: Action) -> Ratio:
     return _FURTHER_STAKES.get(action, 0)
 
 
+def free_of_charge(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """Those of the actions that are left to a seat with no money to spare."""
+    return tuple(action for action in actions if not further_stake(action))
+
+
 def payout(rules: Rules, outcome: Outcome) -> Ratio:
     """What each unit at stake wins or loses with this outcome."""
     if outcome in _PAYOUTS:

@@ -27,11 +27,16 @@ _tables = lru_cache(maxsize=8)(build_tables)
 
 
 def as_rounds(rounds: int | float) -> int:
-    if isinstance(rounds, float):
-        if not rounds.is_integer():
-            raise SimulationError(f"rounds must be a whole number, not {quote(rounds)}")
-        rounds = int(rounds)
-    return whole("rounds", rounds, 1, MAX_ROUNDS, SimulationError)
+    return as_number_of("rounds", rounds, MAX_ROUNDS)
+
+
+def as_number_of(name: str, number: int | float, most: int) -> int:
+    """Read a number of things, which may be written as a float such as 1e6."""
+    if isinstance(number, float):
+        if not number.is_integer():
+            raise SimulationError(f"{name} must be a whole number, not {quote(number)}")
+        number = int(number)
+    return whole(name, number, 1, most, SimulationError)
 
 
 def check_compiler() -> None:
@@ -50,6 +55,7 @@ class Job:
     seats: int
     seed: int | str
     rounds: int
+    on_a_bankroll: bool = False  # Whether the seat may be unable to afford a further stake.
 
     @property
     def chunk_size(self) -> int:
@@ -65,7 +71,7 @@ class Job:
         return -(-self.rounds // self.chunk_size)
 
     def tables(self) -> tuple[records.Record, records.Steps]:
-        return _tables(self.rules, self.strategy, self.counting, self.seats)
+        return _tables(self.rules, self.strategy, self.counting, self.seats, self.on_a_bankroll)
 
 
 def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
@@ -81,7 +87,7 @@ def play_chunks(parcel: bytes, first: int, last: int) -> Sums:
     return sums
 
 
-def packed(job: Job) -> bytes:
+def packed(job: object) -> bytes:
     """Pickle the job together with some random bytes.
 
     They make this run's tasks differ from every other run's. Dask would otherwise mistake a

@@ -15,7 +15,7 @@ from blackjack.simulation.records import (
     Record,
     Steps,
 )
-from blackjack.simulation.shuffling import shuffle_all
+from blackjack.simulation.shuffling import gather_cards, shuffle_all
 from blackjack.simulation.vectors import count_row, gather_ends
 
 _LANES = u64(LANES)
@@ -74,10 +74,8 @@ def _play_side_by_side(tables: Record, steps: Steps, work: Record) -> int:
 def play_shoes(tables: Record, steps: Steps, work: Record, most: int) -> int:
     """Play a shoe in each lane to the cut card, or `most` rounds in all. Return how many."""
     for lane in range(LANES):
-        if not 0 < work.shuffled[lane] <= tables.stock:  # The shoe is new, or it ran out last time.
-            for position in range(tables.size):
-                work.shoes[position * LANES + lane] = tables.fresh[position]
-        work.shuffled[lane], work.starts[lane], work.running[lane] = 0, lane, tables.initial_count
+        gather_cards(tables, work, lane)
+        work.starts[lane], work.running[lane] = lane, tables.initial_count
     # Lanes side by side cannot stop part way, and a round takes at least four cards.
     rounds = _play_side_by_side(tables, steps, work) if most >= (tables.cut // 4 + 1) * LANES else 0
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from blackjack.actions import DOUBLE, INSURE
 from blackjack.analysis import shoe_counts
 from blackjack.analysis.asking import Tabled
 from blackjack.card_values import INDEX, VALUES
@@ -14,7 +15,7 @@ from blackjack.counting.plan import (
     scaled_tags,
 )
 from blackjack.rules import Rules
-from blackjack.rules.payouts import Ratio
+from blackjack.rules.payouts import Ratio, further_stake
 from blackjack.simulation import records
 from blackjack.simulation.machine import machine_for
 from blackjack.simulation.plays import Column, Settlement, dealer_of, hands_of
@@ -25,7 +26,11 @@ from blackjack.table.shoe import cut_card
 
 
 def build_tables(
-    rules: Rules, strategy: Tabled, counting: Counting | None, seats: int
+    rules: Rules,
+    strategy: Tabled,
+    counting: Counting | None,
+    seats: int,
+    on_a_bankroll: bool = False,
 ) -> tuple[Record, Steps]:
     tables = records.blank(records.TABLES)
     shoe = np.repeat([INDEX[value] for value in VALUES], shoe_counts(rules))
@@ -33,6 +38,8 @@ def build_tables(
     tables["cut"] = max(1, cut_card(rules) - rules.burn)
     tables["safe"] = tables["stock"] - records.margin(seats)
     tables["seats"], tables["hole_card"] = seats, rules.hole_card
+    tables["prices"][[records.COULD_STAKE, records.STAKES]] = further_stake(DOUBLE)
+    tables["prices"][records.INSURES] = further_stake(INSURE)
     tags = np.array(scaled_tags(counting) if counting else [0] * 10)
     tables["fresh"][: len(shoe)] = tags[shoe] << records.CARD_BITS | shoe
 
@@ -47,7 +54,7 @@ def build_tables(
         tables["rates"][: len(per_count)] = [round(2**records.RATE_BITS / d) for d in per_count]
         tables["bands"] = np.searchsorted(floors, counts, side="right") - 1
 
-    hands = hands_of(rules, strategy, indices, floors)
+    hands = hands_of(rules, strategy, indices, floors, on_a_bankroll)
     dealer = dealer_of(rules, hands.settlements)
     codes = _add_nets(tables, hands.settlements, dealer.columns, rules.max_hands)
     finishes: dict[int, int] = {}

@@ -11,7 +11,7 @@ dealer's. By its turn, the first seat has then met every card that it would see 
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +20,10 @@ from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Acti
 from blackjack.card_values import INDEX
 from blackjack.errors import SimulationError
 from blackjack.simulation import records
-from blackjack.simulation.plays import ByBand, Dealer, Hands
+from blackjack.simulation.plays import Dealer, Hands, Move
 from blackjack.simulation.records import FORK, NOTE_BITS, ROLE_SHIFT, STRIDE, Steps
+
+T = TypeVar("T")
 
 _CARDS = INDEX.values()
 
@@ -97,6 +99,9 @@ class _States:
         padding = [in_each_band[0]] * (-len(in_each_band) % STRIDE)
         return self._stored((*in_each_band, *padding), FORK)
 
+    def money_fork(self, kind: int, if_affordable: int, if_not: int) -> int:
+        return self._stored((if_not, *[if_affordable] * (STRIDE - 1)), FORK | kind << ROLE_SHIFT)
+
     def _stored(self, words: tuple[int, ...], notes: int) -> int:
         if (words, notes) not in self._words:
             self._words[words, notes] = self._size << NOTE_BITS | notes
@@ -153,7 +158,7 @@ class _Seat:
             self.entries.append(self._deal(waited=True))
         self.steps = self._states.steps()
 
-    def _bands(self, choices: ByBand) -> ByBand:
+    def _bands(self, choices: tuple[T, ...]) -> tuple[T, ...]:
         return choices[1:] if self._is_own else choices[:1]
 
     def _deal(self, waited: bool) -> int:
@@ -169,18 +174,29 @@ class _Seat:
 
     def _open(self, hand: int, play: _Play) -> int:
         @cache
-        def after(answer: Action | None, move: Action | None) -> int:
+        def after(answer: Action | None, move: Move) -> int:
             if answer is SURRENDER:
-                move = SURRENDER
-            elif self._is_over:  # The peek has found a natural.
-                move = STAND
-            return self._move(move, hand, play._replace(insured=answer is INSURE))
+                return self._act(SURRENDER, hand, play)
+            if self._is_over:  # The peek has found a natural.
+                move = STAND, STAND
+            word = self._move(move, hand, play._replace(insured=answer is INSURE))
+            if answer is INSURE and self._hands.on_a_bankroll:
+                return self._states.money_fork(records.INSURES, word, self._move(move, hand, play))
+            return word
 
         answers, moves = self._hands.answers[hand], self._hands.moves[hand]
         choices = self._bands(answers[self._upcard]), self._bands(moves[self._upcard])
         return self._states.fork(list(map(after, *choices)))
 
-    def _move(self, move: Action | None, hand: int, play: _Play) -> int:
+    def _move(self, move: Move, hand: int, play: _Play) -> int:
+        usual, if_short = move
+        word = self._act(usual, hand, play)
+        if if_short is usual:
+            return word
+        kind = records.STAKES if usual in (DOUBLE, SPLIT) else records.COULD_STAKE
+        return self._states.money_fork(kind, word, self._act(if_short, hand, play))
+
+    def _act(self, move: Action | None, hand: int, play: _Play) -> int:
         if move is SPLIT:
             return self._next_hand(play._replace(hands=play.hands + 1, unplayed=play.unplayed + 2))
         if move is HIT or move is DOUBLE:

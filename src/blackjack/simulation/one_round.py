@@ -1,7 +1,7 @@
 """One round, with the machine taking each card from its place in a real deal.
 
-That is slower, and is for rounds near the end of the shoe. If one runs out, it matters which of its
-cards are the shoe's last and which come from the discards.
+That is slower, and is for trips and for rounds near the end of the shoe. If one runs out, it
+matters which of its cards are the shoe's last and which come from the discards.
 
 Indices are cast to unsigned, which spares Numba its check for negative ones.
 """
@@ -12,6 +12,7 @@ from blackjack.simulation.outcome_counts import bucket_of, with_hand
 from blackjack.simulation.records import (
     CARD_BITS,
     CARD_MASK,
+    COULD_STAKE,
     DEALER_DRAW,
     FORK,
     HOLE,
@@ -59,7 +60,14 @@ def _play(tables: Record, steps: Steps, work: Record, cell: int, running: int, d
     card = work.shoes[u64(cell + seats * LANES)]
     word, tags, seen = step(steps, 0, card & CARD_MASK), card >> CARD_BITS, 1
     earlier = u64(0)  # The settlements of the first seat's earlier hands, as digits.
+    spare = work.spare
     while word >= u64(PLAYING):
+        if word & u64(FORK) and role_of(word):
+            affords = spare >= tables.prices[role_of(word)]
+            if affords and role_of(word) != COULD_STAKE:
+                spare -= tables.prices[role_of(word)]
+            word = step(steps, word, affords)
+            continue
         if word & u64(FORK):
             bucket = bucket_of(tables, running + tags, u64(min(start + seen, tables.size)))
             if places[OWN_DRAW] > tables.stock:  # The discards are back in, and so are unseen.

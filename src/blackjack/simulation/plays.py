@@ -4,7 +4,7 @@ Hands are numbered, and a card is its index from `card_values.INDEX`.
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -22,7 +22,7 @@ from blackjack.counting.deviations import Indices
 from blackjack.rules import Rules
 from blackjack.rules.dealer import Ending, peeks, waits_on_dealer
 from blackjack.rules.finished_hand import FinishedHand, finished
-from blackjack.rules.payouts import Ratio, insurance_winnings, settlement
+from blackjack.rules.payouts import Ratio, free_of_charge, insurance_winnings, settlement
 from blackjack.rules.player import (
     INSURANCE_QUESTION,
     SURRENDER_QUESTION,
@@ -39,6 +39,8 @@ from blackjack.totals import Score, best, bust, score_of
 T = TypeVar("T", bound=Hashable)
 #: A choice by the chart alone, followed by the choice in each band of counts.
 ByBand: TypeAlias = tuple[Action | None, ...]
+#: What a hand does if the seat can afford a further stake, and what it does if not.
+Move: TypeAlias = tuple[Action | None, Action | None]
 
 _BUST = score_of([10, 10, 2])
 
@@ -75,11 +77,12 @@ class Hands(NamedTuple):
     # [the seat's hands less 1][whether it is a later hand][card]: the hand of that one card.
     firsts: list[list[list[int]]]
     grown: list[list[int]]  # [hand][card]: the hand that one more card makes.
-    moves: list[tuple[ByBand, ...]]  # [hand][upcard]: what it does in its turn.
+    moves: list[tuple[tuple[Move, ...], ...]]  # [hand][upcard][band]: what it does in its turn.
     answers: list[tuple[ByBand, ...]]  # [hand][upcard]: early SURRENDER, INSURE, or None.
     ends: list[dict[Action, int]]  # [hand][STAND or SURRENDER]: its place in `settlements`.
     doubled: list[tuple[int, ...]]  # [hand][card]: the same, after a double that takes this card.
     settlements: list[Settlement]
+    on_a_bankroll: bool  # If not, the seat can afford every stake.
 
 
 class _Hand(NamedTuple):
@@ -92,7 +95,7 @@ class _Hand(NamedTuple):
 class _Traits(NamedTuple):
     """One hand's entries in `Hands`. A hand of one card has none."""
 
-    moves: tuple[ByBand, ...] = ()
+    moves: tuple[tuple[Move, ...], ...] = ()
     answers: tuple[ByBand, ...] = ()
     ends: tuple[tuple[Action, int], ...] = ()
     doubled: tuple[int, ...] = ()
@@ -131,7 +134,9 @@ def dealer_of(rules: Rules, settlements: list[Settlement]) -> Dealer:
     )
 
 
-def hands_of(rules: Rules, strategy: Tabled, indices: Indices, floors: list[int]) -> Hands:
+def hands_of(
+    rules: Rules, strategy: Tabled, indices: Indices, floors: list[int], on_a_bankroll: bool
+) -> Hands:
     """A player's hands under a strategy and its index plays.
 
     `floors` has the lowest count of each band.
@@ -154,8 +159,11 @@ def hands_of(rules: Rules, strategy: Tabled, indices: Indices, floors: list[int]
             return (strategy.action(hand.cards or 0, upcard, legal),) * (len(floors) + 1)
         return by_chart(hand.holding._replace(size=2), upcard, legal)
 
-    def moves(hand: _Hand, upcard: int) -> ByBand:
-        return by_band(hand, upcard, legal_actions(rules, hand.holding, upcard))
+    def moves(hand: _Hand, upcard: int) -> tuple[Move, ...]:
+        legal = legal_actions(rules, hand.holding, upcard)
+        usual = by_band(hand, upcard, legal)
+        if_short = by_band(hand, upcard, free_of_charge(legal)) if on_a_bankroll else usual
+        return _paired(usual, if_short)
 
     def answers(hand: _Hand, upcard: int) -> ByBand:
         holding = hand.holding
@@ -192,7 +200,7 @@ def hands_of(rules: Rules, strategy: Tabled, indices: Indices, floors: list[int]
             return _Traits()
         moved = tuple(moves(hand, upcard) for upcard in VALUES)
         lasts = (STAND, SURRENDER) if (holding.size, holding.hands) == (2, 1) else (STAND,)
-        ever_doubles = any(DOUBLE in choices for choices in moved)
+        ever_doubles = any(usual is DOUBLE for by_bands in set(moved) for usual, _ in by_bands)
         doubled = [_grow_hand(hand, value) for value in VALUES] if ever_doubles else []
         return _Traits(
             moves=moved,
@@ -219,7 +227,13 @@ def hands_of(rules: Rules, strategy: Tabled, indices: Indices, floors: list[int]
         ends=[dict(traits[hand].ends) for hand in chosen],
         doubled=[traits[hand].doubled for hand in chosen],
         settlements=list(settlements),
+        on_a_bankroll=on_a_bankroll,
     )
+
+
+@lru_cache(maxsize=1024)
+def _paired(usual: ByBand, if_short: ByBand) -> tuple[Move, ...]:
+    return tuple(zip(usual, if_short, strict=True))
 
 
 def _numbered(firsts: list[T], grow: Callable[[T, int], T]) -> tuple[list[T], list[list[int]]]:

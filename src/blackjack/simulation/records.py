@@ -59,6 +59,11 @@ SETTLEMENT_MASK = SETTLEMENTS - 1  # That of the first seat's split hand that ha
 ROLE_SHIFT, ROLE_MASK = 7, 7  # The role of the card that the state takes.
 FORK = 1 << 10  # The count decides, so the next word is at steps[STRIDE * number + band].
 
+# On a trip, a fork may have one of these in the place of a role. The seat's money then decides, and
+# the band is 1 if it can afford the stake. It pays for STAKES and INSURES. COULD_STAKE is for a
+# hand that stakes no more, but that is played in another way if it could not.
+COULD_STAKE, STAKES, INSURES = 1, 2, 3
+
 # The *role* of a card says whom it goes to. "Own" is the first seat, which decides without seeing
 # the cards whose role is HOLE or higher.
 OWN_FIRST, OWN_SECOND, OWN_DRAW, OTHER_FIRST, OTHER_SECOND, HOLE, OTHER_DRAW, DEALER_DRAW = range(8)
@@ -74,6 +79,7 @@ TABLES = np.dtype(
         ("hole_card", np.int64),
         ("counting", np.int64),
         ("initial_count", np.int64),
+        ("prices", np.float64, INSURES + 1),  # [kind of fork]: the stake, in first bets.
         ("fresh", np.int32, MAX_SHOE),  # A shoe, unshuffled.
         ("rates", np.int64, MAX_SHOE + 1),  # [cards seen]: running count to count.
         ("offsets", np.int64, 2),  # [whether it is negative]: count to bucket, with its rounding.
@@ -103,6 +109,7 @@ WORKSPACE = np.dtype(
         ("starts", np.uint64, LANES),  # The cell at which each lane's next round starts.
         ("shuffled", np.int64, LANES),  # How many cards of each shoe are in their final place.
         ("places", np.int64, 8),  # [role]: where a real deal has the next such card.
+        ("spare", np.float64),  # On a trip, the seat's money beyond its first bet, in such bets.
         ("batch", np.float64, CLASSES + 2),
         ("products", np.float64, (CLASSES + 2, CLASSES + 2)),  # Sums of batch[i] * batch[j].
         # [bucket, net code]: how many rounds ended so. The padding spreads rows over the cache.

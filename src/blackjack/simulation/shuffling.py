@@ -17,9 +17,30 @@ from blackjack.simulation.vectors import pick_row, swap_row
 
 def generator_for(seed: int | str, chunk: int) -> NDArray[np.uint64]:
     """[part of the state, generator]: the first state for a chunk of work."""
-    entropy = int.from_bytes(hashlib.sha256(f"{chunk}:{seed}".encode()).digest())
-    seeds = np.random.SeedSequence(entropy).spawn(4)
+    seeds = np.random.SeedSequence(_entropy(f"{chunk}:{seed}")).spawn(4)
     return np.array([np.random.SFC64(each).state["state"]["state"] for each in seeds]).T
+
+
+def generators_for_trips(seed: int | str, first: int, count: int) -> NDArray[np.uint64]:
+    """[trip, part of the state, generator]: the first states for consecutive trips.
+
+    Each state is 16 words of one long stream, so it depends only on the seed and the trip's number.
+    """
+    stream = np.random.PCG64(_entropy(f"trips:{seed}")).advance(16 * first)
+    return stream.random_raw((count, 4, 4))
+
+
+def _entropy(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())
+
+
+@inlined
+def gather_cards(tables: Record, work: Record, lane: int) -> None:
+    """Make one shoe ready to be shuffled. Its cards may stay in the order that they last had."""
+    if not 0 < work.shuffled[lane] <= tables.stock:  # The shoe is new, or it ran out last time.
+        for position in range(tables.size):
+            work.shoes[position * LANES + lane] = tables.fresh[position]
+    work.shuffled[lane] = 0
 
 
 @inlined

@@ -1,0 +1,180 @@
+"""The call that plays trips: checking its arguments, and sharing out the work."""
+
+import math
+import pickle
+import re
+import warnings
+from collections.abc import Callable, Generator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from blackjack.actions import Action
+from blackjack.counting.deviations import MAX_INDEX
+from blackjack.errors import SeedError, SimulationError
+from blackjack.floats import as_real
+from blackjack.money import MAX_AMOUNT, SMALLEST
+from blackjack.round import View
+from blackjack.rules import Rules, as_rules
+from blackjack.simulation.betting.batches import Parcel, TripsJob, play_batches, prepare
+from blackjack.simulation.betting.kernel import Limits, tidy
+from blackjack.simulation.betting.result import Collector, Trips
+from blackjack.simulation.betting.systems import SYSTEMS, Bets, by_ramp
+from blackjack.simulation.chunks import Job, as_number_of, as_rounds, check_compiler, packed
+from blackjack.simulation.players import for_workers
+from blackjack.simulation.ramps import doubt_about_floor
+from blackjack.simulation.records import LANES
+from blackjack.simulation.scheduler import Scheduler
+from blackjack.strategy import Counting
+from cards.checks import as_seed, quote
+
+MAX_TRIPS = 100_000_000
+_LARGEST_BATCH = 256
+
+
+def trips(
+    rules: Rules | str,
+    count: int | float,
+    *,
+    bankroll: float | Decimal,
+    rounds: int | float,
+    bets: Callable[[Any], Generator[float, None, None]] | str | None = None,
+    min_bet: float | Decimal = 1,
+    max_bet: float | Decimal | None = None,
+    goal: float | Decimal | None = None,
+    floor: float | Decimal | None = None,
+    strategy: Callable[[View], Action | str] | None = None,
+    counting: Counting | None = None,
+    seed: int | str | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Trips:
+    """Play `count` visits to a table, each with the same `bankroll` and a fresh shoe.
+
+    A trip goes as it would at a :class:`~blackjack.Table` with one seat. A double, split or
+    insurance that the seat cannot afford is not offered. The trip ends when the balance is under
+    `min_bet`, at or under `floor`, or at or over `goal`, or after `rounds` rounds.
+
+    `bets` is a generator function, which is called with a seat for each trip and yields the bets.
+    It may also be ``"flat"``, ``"martingale"``, ``"paroli"``, ``"dalembert"`` or ``"1-3-2-6"``,
+    with `min_bet` as the unit. Without it, the seat bets `min_bet` times the ramp of `counting`, or
+    else flat. :doc:`/trips` says what a generator is told and what it may yield.
+
+    The other arguments are those of :func:`simulate`, except that `progress` is told the number of
+    trips played. The generators run in Python, so threads do not make them faster, and by default
+    the work is done in the calling thread. To use more cores, pass a process pool as `executor`.
+
+    >>> result = trips("6D H17", 1000, bankroll=100, rounds=50, min_bet=10, seed=1)
+    >>> len(result.balances), bool(result.balances.min() >= 0)
+    (1000, True)
+    """
+    rules, count = as_rules(rules), as_number_of("count", count, MAX_TRIPS)
+    seed = as_seed(seed, SeedError)
+    scheduler = Scheduler.of(workers, executor, progress, usual_threads=1)
+    check_compiler()
+    limits = Limits(
+        min_bet=_money("min_bet", min_bet),
+        max_bet=float(MAX_AMOUNT) if max_bet is None else _money("max_bet", max_bet),
+        floor=-math.inf if floor is None else _money("floor", floor, least=0),
+        goal=math.inf if goal is None else _money("goal", goal),
+        rounds=as_rounds(rounds),
+    )
+    bankroll = _money("bankroll", bankroll)
+    _check_together(bankroll, limits)
+    played, plan = for_workers(rules, strategy, counting, on_a_bankroll=True)
+    betting = _way_of_betting(bets, limits.min_bet, counting)
+
+    game = Job(rules, played, plan, seats=1, seed=seed, rounds=limits.rounds, on_a_bankroll=True)
+    # A trip must get the same lane however the work is shared out, so a batch fills its lanes.
+    batch_size = min(LANES * math.ceil(count / scheduler.workers / LANES), _LARGEST_BATCH)
+    job = TripsJob(game, count, bankroll, limits, batch_size)
+    if scheduler.is_local:
+        prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
+    parcel = Parcel(
+        job=packed(job),
+        bets=_pickled(betting) if isinstance(executor, ProcessPoolExecutor) else betting,
+        is_over=scheduler.is_over if scheduler.is_local else None,
+    )
+    collector = Collector(job)
+    scheduler.run(play_batches, parcel, math.ceil(count / batch_size), collector.take)
+    return collector.result()
+
+
+def _money(name: str, value: float | Decimal, least: float = float(SMALLEST)) -> float:
+    amount = as_real(name, value)
+    if not least <= amount <= MAX_AMOUNT:
+        lowest = "10^-8" if least else "0"
+        raise SimulationError(f"{name} must be from {lowest} to 10^15, not {quote(value)}")
+    return tidy(amount, amount)
+
+
+def _check_together(bankroll: float, limits: Limits) -> None:
+    min_bet, max_bet, floor, goal, _ = limits
+    if max_bet < min_bet:
+        raise SimulationError(f"min_bet of {min_bet:.15g} is over max_bet of {max_bet:.15g}")
+    if bankroll < min_bet:
+        raise SimulationError(
+            f"a bankroll of {bankroll:.15g} is under min_bet of {min_bet:.15g}, so no round could "
+            "be played"
+        )
+    if goal <= bankroll:
+        raise SimulationError(
+            f"goal is the balance at which to stop, so it must be above the bankroll of "
+            f"{bankroll:.15g}, not {goal:.15g}"
+        )
+    if floor >= bankroll:
+        raise SimulationError(
+            f"floor is the balance at which to stop, so it must be below the bankroll of "
+            f"{bankroll:.15g}, not {floor:.15g}"
+        )
+
+
+def _way_of_betting(
+    bets: Callable[[Any], Bets] | str | None, unit: float, counting: Counting | None
+) -> Callable[[Any], Bets]:
+    if callable(bets):
+        return bets
+    ramp = counting.ramp if counting else None
+    if bets is None and counting and ramp:
+        if min(ramp) > -MAX_INDEX and (doubt := doubt_about_floor(ramp)):
+            warnings.warn(
+                f"{doubt} below a count of {min(ramp):+}. To set that floor, add the step "
+                f"{-MAX_INDEX}:N. In a trip, the ramp's bets are multiples of min_bet.",
+                stacklevel=3,
+            )
+        return partial(by_ramp, unit=unit, counting=counting)
+    system = _system_named("flat" if bets is None else bets)
+    if ramp:
+        warnings.warn(
+            f"the ramp of counting is not used, since bets is {quote(bets)}: leave one of them out",
+            stacklevel=3,
+        )
+    return partial(system, unit=unit)
+
+
+def _system_named(name: object) -> Callable[..., Bets]:
+    if not isinstance(name, str):
+        hint = ": pass the function, not a call of it" if isinstance(name, Generator) else ""
+        raise TypeError(f"bets must be a generator function or a name, not {quote(name)}{hint}")
+    for known, system in SYSTEMS.items():
+        if _letters_and_digits(name[:100]) == _letters_and_digits(known):  # As in "D'Alembert".
+            return system
+    raise SimulationError(
+        f"unknown bets {quote(name)}: use {', '.join(SYSTEMS)}, or a generator function"
+    )
+
+
+def _letters_and_digits(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def _pickled(bets: Callable[[Any], Bets]) -> bytes:
+    try:
+        return pickle.dumps(bets)
+    except (pickle.PicklingError, AttributeError, TypeError) as cause:
+        raise SimulationError(
+            f"a process pool cannot pickle bets ({cause}): define it at the top level of a "
+            "module, and give it any arguments with functools.partial"
+        ) from None

@@ -1,0 +1,32 @@
+"""How the seats of a simulation play: checking a strategy and a count, and making them data."""
+
+import attrs
+
+from blackjack.analysis import basic_strategy, shoe_counts
+from blackjack.analysis.asking import Function, Tabled, tabled
+from blackjack.counting.plan import count_alone
+from blackjack.errors import SimulationError
+from blackjack.rules import Rules
+from blackjack.strategy import Chart, Counting
+from blackjack.strategy.indices_in_force import indices_under
+from cards.checks import expect
+
+
+def for_workers(
+    rules: Rules, strategy: Function | None, counting: Counting | None, *, on_a_bankroll: bool
+) -> tuple[Tabled, Counting | None]:
+    """Return the strategy as a table, and the plan with no ramp and its index plays worked out."""
+    if counting is not None:
+        expect("counting", counting, Counting, "a Counting, such as Counting('hi-lo')")
+    if strategy is None:
+        strategy = basic_strategy(rules)
+    played = tabled(strategy, rules, shoe_counts(rules), on_a_bankroll=on_a_bankroll)
+    if counting is None:
+        return played, None
+    if counting.deviations and not isinstance(played, Chart):
+        raise SimulationError(
+            "index plays are departures from a chart, and this strategy is a function: leave the "
+            "deviations out of counting, or pass a Chart"
+        )
+    plays = indices_under(counting, rules).values()
+    return played, attrs.evolve(count_alone(counting), deviations=plays)
