@@ -6,7 +6,7 @@ import blackjack.render
 from blackjack import Table, best_total, plots
 from blackjack.analysis import basic_strategy, house_edge, index_plays
 from blackjack.plots.page import Page
-from blackjack.simulation import Counting, simulate
+from blackjack.simulation import Counting, simulate, trips
 from cards import Pack, render
 
 PICTURES = {
@@ -47,6 +47,18 @@ axes.plot(totals, [100 * house_edge("6D H17", strategy=standing_on(t)) for t in 
 axes.set(xlabel="The total at which the player stands", ylabel="House edge, in percent", ylim=0)
 
 FIGURES = {
+    "trips": plots.trips(
+        trips(
+            "6D H17",
+            10_000,
+            bets="martingale",
+            bankroll=500,
+            min_bet=10,
+            goal=750,
+            rounds=200,
+            seed=1,
+        )
+    ),
     "stand-on": stand_on,
     "chart": plots.chart(basic_strategy("6D H17 LS"), "6D H17 LS"),
     "by-count": plots.by_count(flat),

@@ -13,6 +13,7 @@ NAMES = [
     "analysis",
     "simulation",
     "functions",
+    "trips",
     "last_release",
     "reading_cards",
     "reading_rules",
