@@ -20,6 +20,7 @@ _USUAL_PAYOUTS = (Fraction(3, 2), Fraction(6, 5), Fraction(7, 5))
 _DOUBLING = ("double", "double_after_split", "double_any_number")
 _SPLITTING = ("max_hands", "resplit_aces", "hit_split_aces")
 _AFTER_A_SPLIT = ("double_after_split", *_SPLITTING)
+_WAYS_TO_WIN = ("ties", "twenty_one_wins")
 _BETS = ("insurance", "charlie", "surrender", *_DOUBLING, *_SPLITTING)
 
 
@@ -136,7 +137,11 @@ def _unnamed_dealer(phrase: Phrase) -> str | None:
 def _refuse_classic_blackjack(phrases: list[Phrase]) -> None:
     """Refuse "Classic Blackjack" and "Classic 6-deck Blackjack", which name the ordinary game."""
     for left, right in pairwise(p for p in phrases if p.starts_clause or not p.says("DECKS?")):
-        if left.words == "CLASSIC" and right.says("^BLACKJACK") and not right.starts_clause:
+        if (
+            left.words == "CLASSIC"
+            and right.says("^(?:BLACKJACK|BJ PAYS?)")
+            and not right.starts_clause
+        ):
             raise RulesError(
                 f"{quote(left.typed)} may mean the ordinary game or the one with no doubles or "
                 "splits: leave it out for the first, or put a comma after it for the second"
@@ -151,6 +156,8 @@ def _odds_of_another_bet(left: Phrase, right: Phrase) -> str | None:
         is_taken = _takes_odds_after(left, right)
     elif _is_bare_ratio(left) and _has_own_odds(right) and not _is_usual_payout(left):
         is_taken = _is_attached(right) or "PAY" in left.words
+    elif left.sets("charlie") and not left.sets("charlie_pays") and right.joint in ("AND", "&"):
+        is_taken = right.says("(?:BJ|BLACKJACK|NATURAL) PAY")  # The verb has two subjects.
     else:
         is_taken = False
     if not is_taken:
@@ -169,10 +176,10 @@ def _takes_odds_after(rule: Phrase, ratio: Phrase) -> bool:
     if _has_own_odds(rule):
         if not _is_usual_payout(ratio):
             return True
-        if rule.says("2|TWO"):
+        if rule.says("2(?![0-9])|TWO"):
             return False  # "Insurance pays 2:1" has its odds already.
         if says_pays:
-            return is_attached or rule.sets("charlie")  # A Charlie often does pay 3:2.
+            return is_attached or rule.sets("charlie", *_WAYS_TO_WIN)  # These may well pay 3:2.
         return is_attached and not rule.is_token
     if not is_attached or rule.is_table or not rule.sets(*_BETS):
         return False
@@ -286,5 +293,8 @@ def _is_usual_payout(phrase: Phrase) -> bool:
 
 
 def _has_own_odds(phrase: Phrase) -> bool:
-    """Whether the phrase offers insurance or a Charlie, whose odds a casino often prints."""
-    return _is_option(phrase) and phrase.sets("insurance", "charlie")
+    """Whether the phrase offers insurance or a way to win, whose odds a house often prints."""
+    wins_ties = _value(phrase, "ties") == "win"
+    return wins_ties or (
+        _is_option(phrase) and phrase.sets("insurance", "charlie", "twenty_one_wins")
+    )

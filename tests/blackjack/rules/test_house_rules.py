@@ -135,7 +135,8 @@ WORDS = """
     a dealer's 22 is a push=PUSH22; player 21 always wins=WIN21; you always win with 21=WIN21;
     five card Charlie pays 2:1=CHARLIE5=2:1; 6-card Charlie pays 3 to 2=CHARLIE6=3:2;
     five card Charlie pays double=CHARLIE5=2:1; CHARLIE7, Charlie pays 5:1=CHARLIE7=5:1;
-    five card Charlie pays 2:1, blackjack pays 6:5=CHARLIE5=2:1 6:5
+    five card Charlie pays 2:1, blackjack pays 6:5=CHARLIE5=2:1 6:5;
+    21 always wins, 6:5=WIN21 6:5; 21 always wins and blackjack pays 2:1=WIN21 2:1
 """
 
 
