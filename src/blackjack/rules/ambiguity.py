@@ -40,11 +40,12 @@ def refuse_if_ambiguous(phrases: list[Phrase]) -> None:
                 raise RulesError(f"in {quote(both)}, {doubt}")
     _refuse_classic_blackjack(phrases)
     stated_decks = {_value(phrase, "decks") for phrase in phrases if "/" not in phrase.words}
+    has_house_rule = any(map(_is_house_rule, phrases))
     of_the_player = False
     for phrase in phrases:
         of_the_player = phrase.says(OF_THE_PLAYER) or (of_the_player and not phrase.says("DEALER"))
         if doubt := (
-            _unlikely_share(phrase)
+            _unlikely_share(phrase, has_house_rule)
             or (None if only_tokens else _unlikely_odds(phrase))
             or _unclear_shoe(phrase, stated_decks)
             or (_unnamed_dealer(phrase) if of_the_player else None)
@@ -211,16 +212,16 @@ def _unlikely_odds(phrase: Phrase) -> str | None:
     return None
 
 
-def _unlikely_share(phrase: Phrase) -> str | None:
+def _unlikely_share(phrase: Phrase, has_house_rule: bool) -> str | None:
     """Find a percentage with no subject that is more likely the house edge or the return."""
-    share = _value(phrase, "penetration")
-    if (
-        not phrase.words.endswith("%")
-        or "PEN" in phrase.words
-        or not (0 < share < 0.05 or 0.95 < share < 1)
-    ):
+    if not phrase.words.endswith("%") or "PEN" in phrase.words:
         return None
-    figure = "a house edge" if share < 0.05 else "a return to the player"
+    share = _value(phrase, "penetration")
+    # A house rule can be worth nine points, and an edge is seldom a whole number.
+    low, high = (0.2, 0.9) if has_house_rule and "." in phrase.words else (0.05, 0.95)
+    if not (0 < share < low or high < share < 1):
+        return None
+    figure = "a house edge" if share < low else "a return to the player"
     return f"looks like {figure}: leave it out, or write 'pen' after it for the penetration"
 
 
@@ -273,6 +274,11 @@ def _is_option(phrase: Phrase) -> bool:
         or _value(phrase, "surrender") not in (None, "none")
         or _value(phrase, "penetration") == 0
     )
+
+
+def _is_house_rule(phrase: Phrase) -> bool:
+    unusual_dealer = _value(phrase, "dealer") in ("s15", "s16", "s18", "s19")
+    return unusual_dealer or phrase.sets("push_22", "charlie_pays", *_WAYS_TO_WIN)
 
 
 def _is_bare_option(phrase: Phrase) -> bool:

@@ -136,7 +136,8 @@ WORDS = """
     five card Charlie pays 2:1=CHARLIE5=2:1; 6-card Charlie pays 3 to 2=CHARLIE6=3:2;
     five card Charlie pays double=CHARLIE5=2:1; CHARLIE7, Charlie pays 5:1=CHARLIE7=5:1;
     five card Charlie pays 2:1, blackjack pays 6:5=CHARLIE5=2:1 6:5;
-    21 always wins, 6:5=WIN21 6:5; 21 always wins and blackjack pays 2:1=WIN21 2:1
+    21 always wins, 6:5=WIN21 6:5; 21 always wins and blackjack pays 2:1=WIN21 2:1;
+    dealer wins ties, 87.5%=TIELOSE 87.5% pen; dealer wins ties, 10%=TIELOSE 10% pen
 """
 
 

@@ -281,6 +281,8 @@ def test_an_unlikely_payout_must_be_named_or_stand_among_tokens(odds):
         ("6D S17 DAS LS 0.35%", "house edge"),
         ("Atlantic City (0.36%)", "house edge"),
         ("8 decks, S17, 99.54%", "a return to the player"),
+        ("6 decks, dealer wins ties, 8.86%", "house edge"),
+        ("6D PUSH22 92.7%", "a return to the player"),
         ("6 decks, H17, 75% pen, 12:1", "bet spread"),
         ("One card on split aces, no resplitting", "NRSA for aces, or SP2"),
         ("Split aces receive one card. Resplitting is not allowed.", "NRSA for aces, or SP2"),
