@@ -32,7 +32,9 @@ _DEALER = "(?:DEALER )?(?:MUST |WILL |ALWAYS )?"
 _DOES_NOT = f"{_DEALER}(?:NO|DOES NOT|DOESN'T|NEVER)"
 _HIT = "(?:HIT(?:S|TING)?|DRAW(?:S|ING)?)(?: ON| TO)?"
 _H17 = f"(?:HS17|H 17|{_DEALER}(?:HITS?(?: ON)?|DRAWS? ON) (?:ALL )?SOFT 17(?:'?S)?)"
-_S17 = f"(?:SS17|S 17|{_DEALER}(?:STAND|STAY)S? (?:ON )?(?:ALL )?(?:SOFT )?17'?S?)"
+_STANDS = "(?:STAND|STAY)S? (?:ON |AT )?(?:ALL )?"
+_OR_MORE = r"(?:'?S|'|\+)?(?: (?:OR|AND) (?:MORE|HIGHER|ABOVE|OVER))?"
+_S17 = f"(?:SS17|S 17|{_DEALER}{_STANDS}(?:SOFT )?17{_OR_MORE})"
 _PEEK = f"(?:PEEKS?|(?:PEEK|CHECK)S? FOR {BLACKJACK})"
 _PAYS = f"(?:{BLACKJACK} )?(?:(?:PAYS?|PAID|PAYOUT) (?:OUT )?(?:AT )?)?"
 _DOUBLE = "(?:DOUBLE|DOUBLING|DD)(?: DOWN)?"
@@ -52,11 +54,11 @@ _SURRENDER = "SURR(?:ENDER)?"
 _PEN = "PEN(?:ETRATION)?"
 _TWO_TO_ONE = "(?:2 (?::|TO|/|-) 1|TWO TO ONE)"
 _HOUSE = "(?:DEALER|HOUSE)"
-_TIES = "(?:(?:ON |IN )?(?:ALL |EVERY |ANY |A )?(?:TIES?|PUSH(?:ES)?))"
+_TIES = "(?:(?:ON |IN (?:(?:CASE|EVENT) OF )?)?(?:ALL |EVERY |ANY |A )?(?:TIES?|PUSH(?:ES)?))"
 _WINS = "(?:ALWAYS )?WINS?"
 _TIES_LOSE = (
     f"(?:{_HOUSE} (?:{_WINS}|TAKES) {_TIES}|{PLAYER} LOSES? {_TIES}"
-    f"|{_TIES} (?:LOSES?|GO(?:ES)? TO {_HOUSE}))"
+    f"|{_TIES} (?:LOSES?|(?:GO(?:ES)? TO|WON BY) {_HOUSE}))"
 )
 _CHARLIE = "(?:# CARD CHARLIE|CHARLIE #)"
 _ODDS = "(?:PAYS?|PAID)(?: AT)? # (?::|TO|/) #"
@@ -103,8 +105,8 @@ SPELLINGS = {
     f"|{_DOES_NOT} HITS? (?:ON )?SOFT 17": "S17",
     f"{_DEALER}{_HIT} 16'?S?(?: OR LESS)?": "",  # The ordinary dealer does.
     **{
-        f"{_DEALER}(?:{_HIT} {total - 1}(?: OR LESS)? AND (?:MUST )?)?(?:STAND|STAY)S? (?:ON|AT) "
-        f"(?:ALL )?{total}'?S?(?: OR (?:MORE|HIGHER|ABOVE))?": f"S{total}"
+        f"{_DEALER}(?:{_HIT} {total - 1}(?: OR LESS)? AND (?:MUST )?)?"
+        f"{_STANDS}{total}{_OR_MORE}": f"S{total}"
         for total in (15, 16, 18, 19)
     },
     f"{_PAYS}# (?::|TO) #(?: {BLACKJACK})?(?: PAYOUT)?|(?:{BLACKJACK} )?PAYS? #[/-]#": "{0}:{1}",
@@ -144,15 +146,16 @@ SPELLINGS = {
     f"(?:{_PEN} )?# %(?: {_PEN})?": "{0}%",
     "CSM|CONTINUOUS (?:SHUFFLER?|SHUFFLING(?: MACHINE)?)": "0%",
     "BURN #(?: CARDS?)?": "BURN{0}",
-    _CHARLIE: "CHARLIE{0}",
-    f"{_CHARLIE} {_ODDS}": "CHARLIE{0}={1}:{2}",
+    f"{_CHARLIE}(?: (?:AUTOMATICALLY )?{_WINS})?": "CHARLIE{0}",
+    f"{_CHARLIE} (?:WINS AND )?{_ODDS}": "CHARLIE{0}={1}:{2}",
     f"{_CHARLIE} PAYS? DOUBLE": "CHARLIE{0}=2:1",
     f"{_CHARLIE} PAYS? EVEN MONEY": "CHARLIE{0}=1:1",
     f"CHARLIE {_ODDS}": "={0}:{1}",
     _TIES_LOSE: "TIELOSE",
     f"{_TIES_LOSE} (?:UP TO #|(?:AT|ON) # (?:OR|AND) (?:BELOW|LESS|UNDER))": "TIELOSE{0}",
     f"{_TIES_LOSE} EXCEPT(?: FOR| ON)? {BLACKJACK}": "TIELOSE21",
-    f"{PLAYER} {_WINS} {_TIES}|{_TIES} (?:WINS?|GO(?:ES)? TO {PLAYER})": "TIEWIN",
+    f"(?:{PLAYER} {_WINS}|{_HOUSE} LOSES) {_TIES}"
+    f"|{_TIES} (?:WINS?|(?:GO(?:ES)? TO|WON BY) {PLAYER})": "TIEWIN",
     "(?:ALL |A )?TIES? (?:A )?PUSH(?:ES)?": "TIEPUSH",
     f"(?:A )?DEALER(?:'?S)? 22 (?:A )?PUSH(?:ES)?|{_DEALER}PUSH(?:ES)? (?:ON |WITH )?22"
     "|PUSH ON DEALER(?:'?S)? 22": "PUSH22",
@@ -188,7 +191,7 @@ ADVICE = {
     BLACKJACK: "say what it pays, as in 'blackjack pays 3:2'",
     "SPL[4-9]": "the most is SPL3, which makes four hands",
     "INF(?:INITE)?(?: DECKS?)?": "the nearest is 100D 0%",
-    f"(?:{_PEN}\\W?|0?\\.)?([2-9][0-9])": "did you mean '{0}%'?",
+    f"(?:{_PEN}\\W?|0?\\.)?(2[5-9]|[3-9][0-9])": "did you mean '{0}%'?",
     "([HS])71": "did you mean '{0}17'?",
     "CLAS{1,3}I?[CK]K?": "did you mean 'classic'?",
 }

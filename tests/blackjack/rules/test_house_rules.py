@@ -137,7 +137,11 @@ WORDS = """
     five card Charlie pays double=CHARLIE5=2:1; CHARLIE7, Charlie pays 5:1=CHARLIE7=5:1;
     five card Charlie pays 2:1, blackjack pays 6:5=CHARLIE5=2:1 6:5;
     21 always wins, 6:5=WIN21 6:5; 21 always wins and blackjack pays 2:1=WIN21 2:1;
-    dealer wins ties, 87.5%=TIELOSE 87.5% pen; dealer wins ties, 10%=TIELOSE 10% pen
+    dealer wins ties, 87.5%=TIELOSE 87.5% pen; dealer wins ties, 10%=TIELOSE 10% pen;
+    dealer stands on 17 or more=S17; dealer stands at 17=S17; dealer stands on 16+=S16;
+    ties are won by the dealer=TIELOSE; the dealer wins in the event of a tie=TIELOSE;
+    the dealer loses all ties=TIEWIN; five card Charlie automatically wins=CHARLIE5;
+    five card Charlie wins and pays 2:1=CHARLIE5=2:1
 """
 
 
@@ -163,10 +167,19 @@ def test_the_usual_words_are_read(entry):
         "dealer wins ties on 17, 18 and 19",
         "dealer wins ties up to 16",
         "no push on 22",
+        "five card Charlie wins 2:1",
+        "five card Charlie wins 3:2",
+        "five card Charlie wins ties",
     ],
 )
 def test_words_for_some_other_rule_are_refused(text):
     with pytest.raises(RulesError):
+        Rules.parse(text)
+
+
+@pytest.mark.parametrize("text", ["21 pays 2:1", "dealer pushes on 22 and 23"])
+def test_a_total_is_not_taken_for_a_share_of_the_shoe(text):
+    with pytest.raises(RulesError, match=r"^[^%]*$"):
         Rules.parse(text)
 
 
