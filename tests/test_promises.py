@@ -99,6 +99,12 @@ def test_a_deck_of_format_3_opens_whole():
     assert deck.view("Zoë").to_dict() == public | {"Zoë": ["9h", "9h"], "kitty": ["Qs"]}
 
 
+def test_a_deck_of_format_4_opens_whole():
+    deck = Deck.from_json((STORED / "deck-4.json").read_text())
+    assert deck.piles["ann"][:] == (Card(Rank("copper"), Suit.NONE),)
+    assert (deck.seed, codes(deck.stock)) == (7, ["As", "copper"])
+
+
 @pytest.mark.parametrize("name", ["deck-1.json", "deck-2.json"])
 def test_a_deck_that_shows_nothing_is_saved_as_earlier_releases_saved_it(name):
     text = (STORED / name).read_text().strip()

@@ -18,7 +18,7 @@ import pytest
 from tests.strategies import DATA
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ["cards", "cards.checks", "cards.render", "cards.saving", "blackjack"] + [
+PACKAGES = ["cards", "cards.checks", "cards.poker", "cards.render", "cards.saving", "blackjack"] + [
     f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "plots", "env", "render")
 ]
 # The library makes these, so their constructors are not public.
@@ -98,6 +98,7 @@ def test_every_public_name_is_in_the_reference():
     ("program", "unwanted"),
     [
         ("import cards, blackjack", "numpy numba rich pydantic_core blackjack.table cards.render"),
+        ("import cards", "cards.poker cards.melds cards.points cards.draws"),
         (
             "import blackjack; blackjack.render.text",
             "numpy numba rich blackjack.cli blackjack.table",

@@ -23,19 +23,39 @@ from cards.pack import Cards, Pack, as_cards, parse_cards
 from cards.tricks import Tricks
 
 if TYPE_CHECKING:
-    from cards import render
+    from cards import poker, render
+    from cards.draws import chance
+    from cards.melds import Melds
+    from cards.points import Points
 else:
 
     def __getattr__(name):
-        """Load the pictures on first use, so that a game without them never pays for them."""
-        if name != "render":
-            raise AttributeError(f"module 'cards' has no attribute {name!r}")
-        import cards.render
+        """Load these parts on first use, so that a game without them never pays for them."""
+        match name:
+            case "Melds":
+                from cards.melds import Melds
 
-        return cards.render
+                return Melds
+            case "Points":
+                from cards.points import Points
+
+                return Points
+            case "chance":
+                from cards.draws import chance
+
+                return chance
+            case "poker":
+                import cards.poker
+
+                return cards.poker
+            case "render":
+                import cards.render
+
+                return cards.render
+        raise AttributeError(f"module 'cards' has no attribute {name!r}")
 
     def __dir__():
-        return sorted({*globals(), "render"})
+        return sorted({*globals(), *__all__})
 
 
 __all__ = [
@@ -45,6 +65,7 @@ __all__ = [
     "CardsError",
     "Deck",
     "DeckView",
+    "Melds",
     "MissingCardError",
     "NotEnoughCardsError",
     "Order",
@@ -54,6 +75,7 @@ __all__ = [
     "PackError",
     "Pile",
     "PileError",
+    "Points",
     "Rank",
     "SavedDeckError",
     "SeedError",
@@ -62,8 +84,10 @@ __all__ = [
     "as_cards",
     "by_rank",
     "by_suit",
+    "chance",
     "checks",
     "parse_cards",
+    "poker",
     "render",
     "runs",
     "saving",

@@ -14,6 +14,13 @@ if TYPE_CHECKING:
 
 _SAME_AS_NAME = attrs.Factory(lambda self: self.name, takes_self=True)
 _SAME_AS_CODE = attrs.Factory(lambda self: self.code, takes_self=True)
+_NO_SUIT = ("none", "", "", "black")
+
+
+def _validate_mark(suit: "Suit", field: "attrs.Attribute[str]", mark: str) -> None:
+    """Check a suit's code or symbol. Only those of `Suit.NONE` are empty."""
+    if suit._arguments() != _NO_SUIT:
+        validate_label(suit, field, mark)
 
 
 class _Printable:
@@ -101,15 +108,16 @@ class Suit(_Printable, Interned):
 
     The French suits are ``CLUBS``, ``DIAMONDS``, ``HEARTS`` and ``SPADES``, and the Spanish suits
     are ``COINS``, ``CUPS``, ``SWORDS`` and ``BATONS``. The two jokers have the suits ``RED`` and
-    ``BLACK``.
+    ``BLACK``. A card that has no suit, as in a deck-building game, takes ``Suit.NONE``. Its name,
+    code and picture then show its rank alone.
 
     >>> Suit.HEARTS.color == Suit.DIAMONDS.color
     True
     """
 
     name: str = attrs.field(converter=plain_text, validator=validate_label)
-    code: str = attrs.field(default=_SAME_AS_NAME, converter=plain_text, validator=validate_label)
-    symbol: str = attrs.field(default=_SAME_AS_CODE, converter=plain_text, validator=validate_label)
+    code: str = attrs.field(default=_SAME_AS_NAME, converter=plain_text, validator=_validate_mark)
+    symbol: str = attrs.field(default=_SAME_AS_CODE, converter=plain_text, validator=_validate_mark)
     color: str = attrs.field(default="black", converter=plain_text, validator=validate_color)
 
     CLUBS: ClassVar["Suit"]
@@ -122,6 +130,7 @@ class Suit(_Printable, Interned):
     BATONS: ClassVar["Suit"]
     RED: ClassVar["Suit"]
     BLACK: ClassVar["Suit"]
+    NONE: ClassVar["Suit"]
 
     @staticmethod
     def parse(text: str) -> "Suit":
@@ -179,6 +188,8 @@ class Card(_Printable, Interned):
     @property
     def name(self) -> str:
         """The card in words, such as ``"ten of hearts"``."""
+        if self.suit is Suit.NONE:
+            return self.rank.name
         if self.rank == Rank.JOKER:
             return f"{self.suit.name} {self.rank.name}"
         return f"{self.rank.name} of {self.suit.name}"
@@ -243,6 +254,7 @@ Suit.SWORDS = Suit("swords", "w", "†", "blue")
 Suit.BATONS = Suit("batons", "b", "╿", "green")
 Suit.RED = Suit("red", "r", "☆", "red")
 Suit.BLACK = Suit("black", "k", "★")
+Suit.NONE = Suit(*_NO_SUIT)
 
 NUMBER_RANKS = (
     Rank.ACE,
@@ -260,11 +272,11 @@ FRENCH_RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.QUEEN, Rank.KING)
 FRENCH_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 _RANKS = (*NUMBER_RANKS, Rank.JACK, Rank.KNIGHT, Rank.QUEEN, Rank.KING, Rank.JOKER)
 _SUITS = (*FRENCH_SUITS, Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS, Suit.RED, Suit.BLACK)
-_RANKS_AND_SUITS: list[Rank | Suit] = [*_RANKS, *_SUITS]
+_RANKS_AND_SUITS: list[Rank | Suit] = [*_RANKS, *_SUITS, Suit.NONE]
 
 #: The built-in ranks and suits, each with its place in the fixed order of cards.
 BUILT_IN = {part: place for place, part in enumerate(_RANKS_AND_SUITS)}
-#: Every card that has a built-in rank and a built-in suit.
+#: Every card that has a built-in rank and a built-in suit other than `Suit.NONE`.
 BUILT_IN_CARDS = frozenset(Card(rank, suit) for rank in _RANKS for suit in _SUITS)
 keep_built_in([*BUILT_IN, *BUILT_IN_CARDS])
 

@@ -30,10 +30,11 @@ _BORROWED_JOKERS = {"bj": Card(Rank.JOKER, Suit.BLACK), "rj": Card(Rank.JOKER, S
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">", '"': '"', "'": "'", "“": "”", "‘": "’"}
 _GAP = re.compile(r"[\s,]*")
 _BETWEEN_WORDS = r"[\s_-]++"
+_END_OF_WORD = rf"(?![^\s,{re.escape(''.join([*_CLOSERS, *_CLOSERS.values()]))}])"
 _OPENING = re.compile(r"\s*+([(\[])\s*+")
 _CLOSING = re.compile(r"\s*+([)\]])")
 
-_Style = Literal["words", "one sign", "rank first", "suit first"]
+_Style = Literal["words", "rank alone", "one sign", "rank first", "suit first"]
 
 
 class _Found(NamedTuple):
@@ -124,14 +125,16 @@ class Notation:
     def _card_at(self, folded: str, at: int) -> _Found | None:
         for style, pattern in self._patterns:
             if (match := pattern.match(folded, at)) and (card := self._matched(match)):
-                return _Found(card, style, match.end())
+                is_name = style == "rank alone" and match[0] == fold(card.name)
+                return _Found(card, "words" if is_name else style, match.end())
         return None
 
     @cached_property
     def _patterns(self) -> list[tuple[_Style, re.Pattern[str]]]:
         """The ways to write a card, in the order in which they are tried."""
         ranks = dict.fromkeys(rank for rank, _ in self._cards)
-        suits = dict.fromkeys(suit for _, suit in self._cards)
+        suits = dict.fromkeys(suit for _, suit in self._cards if suit is not Suit.NONE)
+        suitless = [text for text, card in self._printed.items() if card.suit is Suit.NONE]
         rank_codes = {fold(text) for rank in ranks for text in (rank.code, rank.symbol)}
         symbols = {fold(suit.symbol) for suit in suits}
         symbols |= {symbol for suit in suits for symbol in OTHER_SYMBOLS.get(suit, "")}
@@ -143,6 +146,7 @@ class Notation:
         styles: list[tuple[_Style, str]] = [
             ("words", f"{any_rank}{_BETWEEN_WORDS}of{_BETWEEN_WORDS}{suit_name}"),
             ("words", f"{suit_name}{_BETWEEN_WORDS}{joker}"),
+            ("rank alone", f"{_any_of('rank', suitless)}{_END_OF_WORD}"),
             ("one sign", _any_of("sign", self._signs)),
             ("rank first", f"{short_rank}-?{short_suit}"),
             ("suit first", f"{_any_of('suit', symbols)}-?{short_rank}"),
@@ -168,7 +172,9 @@ class Notation:
     def _advice(self) -> str:
         # The example must not depend on the pack's order, which in a stacked deck is the deal.
         card = min(self._cards.values(), key=fixed_order)
-        return f"write one of this pack like {card.code!r}, {str(card)!r} or {card.name!r}"
+        *others, last = map(repr, dict.fromkeys([card.code, str(card), card.name]))
+        examples = f"{', '.join(others)} or {last}" if others else last
+        return f"write one of this pack like {examples}"
 
 
 def _check_same_order(first: _Found, second: _Found, text: str) -> None:

@@ -1,6 +1,7 @@
 """Packs: which cards exist in a game."""
 
-from collections.abc import Callable, Iterable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain
@@ -10,7 +11,7 @@ from typing import Any, ClassVar, TypeAlias
 import attrs
 
 from cards.card import BUILT_IN, FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit, fixed_order
-from cards.checks import MAX_CARDS, at_most, expect
+from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.errors import CardParseError, MissingCardError, OutOfRangeError, PackError
 from cards.notation import Notation
 from cards.search import find_first, quote_cards
@@ -93,6 +94,12 @@ class Pack(CardSequence):
     SPANISH: ClassVar["Pack"]
 
     def __init__(self, cards: Cards) -> None:
+        if isinstance(cards, Mapping):
+            warnings.warn(
+                "Pack takes only the keys of a mapping, once each: for so many of each card, use "
+                "Pack.from_counts",
+                stacklevel=2,
+            )
         object.__setattr__(self, "_cards", as_cards(cards))
         if not self._cards:
             raise PackError("a pack needs at least one card")
@@ -112,6 +119,22 @@ class Pack(CardSequence):
         if (size := len(each_rank) * len(each_suit)) > MAX_CARDS:
             raise OutOfRangeError(f"{size:,} cards are too many: the limit is {MAX_CARDS:,}")
         return cls(Card(rank, suit) for suit in each_suit for rank in each_rank)
+
+    @classmethod
+    def from_counts(cls, counts: Mapping[Any, int]) -> "Pack":
+        """Make a pack with so many of each card. The keys are cards, or the text of built-in ones.
+
+        >>> copper, estate = (Card(Rank(name), Suit.NONE) for name in ("copper", "estate"))
+        >>> Pack.from_counts({copper: 60, estate: 24}).count("estate")
+        24
+        """
+        if not isinstance(counts, Mapping):
+            raise TypeError(f"counts must be a mapping such as {{'As': 2}}, not {quote(counts)}")
+        checked = [
+            (as_card(card), whole(f"the count of {quote(card)}", count, 0, MAX_CARDS))
+            for card, count in at_most(MAX_CARDS, "cards", counts.items())
+        ]
+        return cls(card for card, count in checked for _ in range(count))
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:

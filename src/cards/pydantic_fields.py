@@ -31,7 +31,7 @@ def card_schema(kind: type[Card], pack: Pack | None) -> CoreSchema:
             _check_that_it_comes_back(value, pack)
             return value
         card = as_card(read_text(value), pack)
-        return kind(card.rank, card.suit)
+        return card if isinstance(card, kind) else kind(card.rank, card.suit)
 
     def write(card: object) -> str:
         if not isinstance(card, Card):

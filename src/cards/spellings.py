@@ -42,7 +42,7 @@ def by_spelling(parts: Iterable[AnyPart]) -> dict[str, list[AnyPart]]:
 
 def _spellings(part: Rank | Suit) -> tuple[str, ...]:
     others = OTHER_SYMBOLS.get(part, "") if isinstance(part, Suit) else ""
-    return part.name, part.code, part.symbol, *others
+    return tuple(filter(None, (part.name, part.code, part.symbol, *others)))
 
 
 _BUILT_IN_BY_SPELLING = by_spelling(BUILT_IN)
@@ -55,7 +55,7 @@ def built_in(kind: type[Part], part: Part | str) -> Part:
     for found in _BUILT_IN_BY_SPELLING.get(fold(part.strip()[:MAX_LABEL]), ()):
         if isinstance(found, kind):
             return found
-    known = [each for each in BUILT_IN if isinstance(each, kind)]
+    known = [each for each in BUILT_IN if isinstance(each, kind) and each.code]
     raise CardParseError(
         f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
         f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"

@@ -39,8 +39,8 @@ def test_other_text_is_refused(text):
 
 
 def test_a_later_format_asks_for_an_upgrade(saved):
-    with pytest.raises(SavedDeckError, match=r"format 4.*upgrade"):
-        Deck.from_json(json.dumps(json.loads(saved) | {"format": 4}))
+    with pytest.raises(SavedDeckError, match=r"format 5.*upgrade"):
+        Deck.from_json(json.dumps(json.loads(saved) | {"format": 5}))
 
 
 def test_layout_and_encoding_do_not_matter(saved):

@@ -7,10 +7,11 @@ from cards.card import Card, Suit
 from cards.checks import MAX_CARDS, as_seed, expect, whole
 from cards.deck import moves
 from cards.deck.choice import card_count
+from cards.deck.from_view import as_viewers, fitted_to
 from cards.deck.lacks import as_barred
 from cards.deck.pile import Pile, Piles
-from cards.deck.redeal import fitted_to, redealt, unseen_cards
-from cards.deck.saved import dump_deck, load_deck
+from cards.deck.redeal import as_pools, redealt, unseen_cards
+from cards.deck.saved import dump_deck, load_deck, with_cards_of
 from cards.deck.state import (
     DISCARDS,
     STOCK,
@@ -75,15 +76,23 @@ class Deck:
         pack: Pack = Pack.STANDARD,
         copies: int = 1,
         seed: int | str | None = None,
+        seen_by: Mapping[str, str | Iterable[str] | None] | None = None,
     ) -> Self:
         """Make a deck that fits a :class:`DeckView`, or the dict of one.
 
         This is for a bot that is sent only its view. Whatever the view shows is face up to everyone
         in the new deck, so its ``view()`` equals the one given. The other cards of the pack lie at
         random in the places that are face down, and any that are left over are loose in play.
+
+        To give each imagined player a true view, say who sees which piles, as in
+        ``seen_by={"ann": "ann", "bob": "bob"}``. Each value means what it does in :meth:`add_pile`.
+        If the view shows the whole of such a pile, only those players see it in the new deck. Every
+        other card that the view shows stays shown to everyone.
         """
         empty = _checked_new_state(pack, copies, seed)
-        return cls._from_state(fitted_to(DeckView.from_dict(view, pack=pack), empty))
+        checked = DeckView.from_dict(view, pack=pack)
+        viewers = {} if seen_by is None else as_viewers(seen_by, checked)
+        return cls._from_state(fitted_to(checked, empty, viewers))
 
     @ReadOnly
     def seed(self) -> int | str:
@@ -244,6 +253,7 @@ class Deck:
         *,
         seed: int | str | None = None,
         lacks: Mapping[str, Suit | Cards | Iterable[Suit | Cards]] | None = None,
+        known: str | Iterable[str | Iterable[str]] = (),
     ) -> Self:
         """Return a copy in which the cards that this player cannot see are dealt afresh.
 
@@ -256,6 +266,11 @@ class Deck:
         some cards, or a list of either, which the pile cannot hold where the player does not see.
         Every layout that fits is equally likely. If none fits, this raises :class:`PileError`.
 
+        `known` names one pile or several whose cards the player knows, though not their order, such
+        as their own draw pile in a deck-building game. Each keeps its cards, and those that are
+        unseen are shuffled among their places. If the player knows only what some piles hold
+        between them, put those in a list of their own, as in ``["mine", ["hand", "theirs"]]``.
+
         >>> deck = Deck(Pack("As Ks Ah Kh"))
         >>> deck.stock.deal([deck.add_pile("east", seen_by="east")], each=2)
         >>> sorted(map(str, deck.redeal(lacks={"east": Suit.HEARTS}).piles["east"]))
@@ -263,7 +278,10 @@ class Deck:
         """
         state = self._deck_state.value
         barred = {} if lacks is None else as_barred(lacks, state)
-        return self._from_state(redealt(state, _checked_player(player), barred, as_seed(seed)))
+        pools = as_pools(known, state)
+        return self._from_state(
+            redealt(state, _checked_player(player), pools, barred, as_seed(seed))
+        )
 
     def copy(self) -> Self:
         """Return a separate deck in the same state, which will also shuffle in the same way.
@@ -278,9 +296,18 @@ class Deck:
         return dump_deck(self._deck_state.value)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
-        """Load a deck that :meth:`to_json` saved. Any other text raises :class:`SavedDeckError`."""
-        return cls._from_state(load_deck(text))
+    def from_json(cls, text: str | bytes, *, pack: Pack | None = None) -> Self:
+        """Load a deck that :meth:`to_json` saved. Any other text raises :class:`SavedDeckError`.
+
+        A save keeps only each card's rank and suit. If your cards are of a subclass, pass the
+        deck's `pack`, and the loaded deck holds that pack's own cards, with their data. A pack that
+        does not fit the save raises :class:`PackError`, and so does one in which unequal cards
+        share a rank and a suit.
+        """
+        state = load_deck(text)
+        if pack is not None:
+            state = with_cards_of(expect("pack", pack, Pack, "a Pack"), state)
+        return cls._from_state(state)
 
     @classmethod
     def _from_state(cls, state: DeckState) -> Self:

@@ -1,21 +1,47 @@
-"""Dealing afresh the cards that a player cannot see, in a deck or in a view of one."""
+"""Dealing afresh the cards that a player cannot see."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from cards.card import Card
-from cards.deck import moves
-from cards.deck.blocks import picked, removed, stored
+from cards.checks import at_most, quote
+from cards.deck.blocks import stored
 from cards.deck.lacks import Barred, fitting_layout
-from cards.deck.shown import with_viewers
 from cards.deck.shuffle import shuffled
-from cards.deck.state import EVERYONE, NOBODY, STOCK, DeckState, can_see
-from cards.errors import MissingCardError, NotEnoughCardsError
+from cards.deck.state import MAX_PILES, NOBODY, STOCK, DeckState, can_see
+from cards.errors import PileError, UnknownPileError
 from cards.pack import Pack
-from cards.search import find_first, quote_cards
+from cards.sequence import CardHolder
 
 
-def redealt(state: DeckState, player: str | None, barred: Barred, seed: int | str) -> DeckState:
+def as_pools(known: str | Iterable[str | Iterable[str]], state: DeckState) -> list[list[str]]:
+    """Check the `known` argument, and return the groups of piles that exchange their cards.
+
+    The first group has every pile that is not known. The others come in the deck's own order.
+    """
+    pool_of: dict[str, int] = {}
+    for number, entry in enumerate(_listed(known), start=1):
+        for name in _listed(entry):
+            if not isinstance(name, str) or name not in state.piles:
+                raise UnknownPileError(name, tuple(state.piles))
+            if pool_of.setdefault(name, number) != number:
+                raise PileError(f"known names the pile {quote(name)} twice: keep one")
+    pools: dict[int, list[str]] = {0: []}
+    for name in state.piles:
+        pools.setdefault(pool_of.get(name, 0), []).append(name)
+    return list(pools.values())
+
+
+def _listed(names: Any) -> tuple[Any, ...]:
+    if isinstance(names, CardHolder):
+        raise TypeError("known takes the name of a pile, and not the pile itself")
+    return (names,) if isinstance(names, str) else at_most(MAX_PILES + 2, "piles", names)
+
+
+def redealt(
+    state: DeckState, player: str | None, pools: list[list[str]], barred: Barred, seed: int | str
+) -> DeckState:
     """Return the state with the cards that a player cannot see shuffled among their places.
 
     The result must keep no secret of the old state. So the hidden cards are put in a fixed order
@@ -23,14 +49,13 @@ def redealt(state: DeckState, player: str | None, barred: Barred, seed: int | st
     in the fixed order too, because the pack of a stacked deck is the deal itself.
     """
     hidden = {name: state.hidden_from(player, name) for name in state.piles}
-    sizes = {name: len(cards) for name, cards in hidden.items() if cards}
-    unseen = in_fixed_order([card for cards in hidden.values() for card in cards], state.pack)
-    layout = fitting_layout(unseen, sizes, barred, seed) if barred else None
-    cards = iter(layout or shuffled(unseen, seed, 0))
+    afresh: dict[str, list[Card]] = {}
+    for number, pool in enumerate(pools):
+        pooled = {name: hidden[name] for name in pool if hidden[name]}
+        afresh |= _mixed(pooled, state.pack, barred, f"{seed} {number}" if number else seed)
 
     piles, shown = state.piles.copy(), state.shown.copy()
-    for name, size in sizes.items():
-        dealt = list(islice(cards, size))
+    for name, dealt in afresh.items():
         if name == STOCK:  # Seeded redeals fill the stock from its top, and others from the bottom.
             dealt.reverse()
         if name in shown:
@@ -43,6 +68,17 @@ def redealt(state: DeckState, player: str | None, barred: Barred, seed: int | st
     return state._replace(pack=state.pack._sorted, seed=seed, shuffles=1, piles=piles, shown=shown)
 
 
+def _mixed(
+    hidden: dict[str, Sequence[Card]], pack: Pack, barred: Barred, seed: int | str
+) -> dict[str, list[Card]]:
+    """Shuffle the hidden cards of some piles together, and give each pile as many as it had."""
+    sizes = {name: len(cards) for name, cards in hidden.items()}
+    unseen = in_fixed_order([card for cards in hidden.values() for card in cards], pack)
+    layout = fitting_layout(unseen, sizes, barred, seed) if barred else None
+    cards = iter(layout or shuffled(unseen, seed, 0))
+    return {name: list(islice(cards, size)) for name, size in sizes.items()}
+
+
 def unseen_cards(state: DeckState, player: str | None) -> list[Card]:
     """Return every card that is not face up in a player's view, in the fixed order."""
     hidden = [card for name in state.piles for card in state.hidden_from(player, name)]
@@ -53,36 +89,6 @@ def in_fixed_order(cards: Iterable[Card], pack: Pack) -> list[Card]:
     """Sort cards of the pack. Even the order of equal ones says nothing about where they lay."""
     places = pack._sorted._place_by_id
     return sorted(cards, key=lambda card: places[id(card)])
-
-
-def fitted_to(view: Mapping[str, Sequence[Card | None]], empty: DeckState) -> DeckState:
-    """Lay out all the cards of a new deck so that everyone sees just what the view shows."""
-    every_card = in_fixed_order(empty.pack._cards * empty.copies, empty.pack)
-    face_up = [card for pile in view.values() for card in pile if card is not None]
-    found, missing = find_first(face_up, every_card)
-    if missing:
-        raise MissingCardError(
-            f"the view shows more of {quote_cards(missing)} than the deck has: "
-            "pass the pack and the copies that the game uses"
-        )
-    places = sum(map(len, view.values()))
-    if places > len(every_card):
-        raise NotEnoughCardsError(
-            f"the view has {places:,} cards, but the deck has only {len(every_card):,}: "
-            "pass the pack and the copies that the game uses"
-        )
-    cards = iter(shuffled(removed(tuple(every_card), found), empty.seed, 0))
-
-    own = iter(picked(every_card, found))  # The view's cards only name those of the pack.
-    state = empty
-    for name, pile in view.items():
-        if name not in state.piles:
-            state = moves.add_pile(state, name, NOBODY if None in pile else EVERYONE)
-        laid = stored(next(cards if card is None else own) for card in pile)
-        state = state._replace(piles=state.piles | {name: laid})
-        if state.seen_by[name] == NOBODY:
-            state = with_viewers(state, name, [EVERYONE if card else NOBODY for card in pile])
-    return state._replace(shuffles=1, in_play=stored(cards))
 
 
 def _filled(pile: Sequence[Card | None], cards: Iterator[Card]) -> list[Card]:

@@ -1,12 +1,12 @@
 """A deck's JSON form.
 
 A deck is saved in the earliest format that can hold it, so that earlier releases can open it too.
-Format 2 adds a game's own piles, and format 3 adds shown cards.
+Format 2 adds a game's own piles, format 3 adds shown cards, and format 4 adds cards with no suit.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, cycle
 from typing import Any
 
 import attrs
@@ -25,12 +25,12 @@ from cards.deck.state import (
     pile_name,
     player_names,
 )
-from cards.errors import SavedDeckError
+from cards.errors import PackError, SavedDeckError
 from cards.pack import Pack
 from cards.saving import seal, unseal
 from cards.spellings import MAX_KINDS
 
-FORMAT = 3
+FORMAT = 4
 MAX_SAVED_DECK = 80_000_000
 
 
@@ -64,8 +64,9 @@ def dump_deck(state: DeckState) -> str:
         {"name": name, "seen_by": state.seen_by[name], "cards": numbers(pile)}
         for name, pile in state.own_piles().items()
     ]
-    if shown := _shown_cards(state):
-        return seal("deck", 3, fields | {"piles": own_piles, "shown": shown})
+    shown, has_suitless = _shown_cards(state), Suit.NONE in suits
+    if shown or has_suitless:
+        return seal("deck", 4 if has_suitless else 3, fields | {"piles": own_piles, "shown": shown})
     if not own_piles:
         return seal("deck", 1, fields)
     return seal("deck", 2, fields | {"piles": own_piles})
@@ -85,6 +86,37 @@ def _shown_cards(state: DeckState) -> list[dict[str, Any]]:
 
 def load_deck(text: str | bytes) -> DeckState:
     return unseal(text, "deck", FORMAT, _build, limit=MAX_SAVED_DECK, error=SavedDeckError)
+
+
+def with_cards_of(pack: Pack, state: DeckState) -> DeckState:
+    """Replace the plain cards of a loaded deck with a pack's own objects."""
+    own: dict[Card, list[Card]] = {}
+    for card in pack:
+        alike = own.setdefault(Card(card.rank, card.suit), [])
+        alike.append(card)
+        if card != alike[0]:
+            raise PackError(
+                f"the pack has unequal cards that are each {quote(card.name)}, and a save cannot "
+                "tell them apart: give them different ranks or suits"
+            )
+    saved = Counter(state.pack)
+    for card in [*saved, *own]:
+        if saved[card] != len(own.get(card, ())):
+            raise PackError(
+                f"the pack does not fit the save: it has {len(own.get(card, ())):,} of "
+                f"{quote(card.name)}, and the saved deck's pack has {saved[card]:,}"
+            )
+    # Equal cards may still be different objects, so each of them is handed out in its turn.
+    supply = {plain: cycle(alike) for plain, alike in own.items()}
+
+    def replaced(cards: Iterable[Card]) -> list[Card]:
+        return [next(supply[card]) for card in cards]
+
+    return state._replace(
+        pack=Pack(replaced(state.pack)),  # Later shuffles start from the saved order.
+        piles={name: stored(replaced(pile)) for name, pile in state.piles.items()},
+        in_play=stored(replaced(state.in_play)),
+    )
 
 
 def _build(fields: dict[str, Any]) -> DeckState:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from cards.card import BUILT_IN, NUMBER_RANKS, Card, fixed_order
+from cards.card import BUILT_IN, NUMBER_RANKS, Card, Suit, fixed_order
 from cards.checks import at_most, whole
 from cards.pack import as_card, as_cards
 
@@ -33,8 +33,8 @@ def pip_count(card: Card) -> int:
 
 
 def is_own(card: Card) -> bool:
-    """Say whether the card has a rank or a suit that is a game's own, and not built in."""
-    return card.rank not in BUILT_IN or card.suit not in BUILT_IN
+    """Say whether the card has a rank or a suit that is a game's own, or has no suit."""
+    return card.rank not in BUILT_IN or card.suit not in BUILT_IN or card.suit is Suit.NONE
 
 
 def columns(label: str) -> int:

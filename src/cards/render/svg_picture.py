@@ -1,8 +1,9 @@
 """Cards drawn as SVG. A card is 100 by 140 units, drawn about its centre."""
 
+import textwrap
 from html import escape
 
-from cards.card import BUILT_IN, Card, Rank
+from cards.card import BUILT_IN, Card, Rank, Suit
 from cards.checks import expect
 from cards.labels import COLORS
 from cards.render.artwork import BACK, EMBLEMS, GOLD, PAPER, PIPS
@@ -11,6 +12,8 @@ from cards.render.lettering import lettered
 
 _CELL_WIDTH, _CELL_HEIGHT = 108, 148
 _CORNER_WIDTH = 22
+_PANEL = '<rect x="-28" y="-54" width="56" height="108" rx="4" '
+_FRAME = f'{_PANEL}opacity=".08"/>{_PANEL}fill="none" stroke="{GOLD}"/>'
 
 
 def _sides(*heights: int) -> list[tuple[int, int]]:
@@ -79,7 +82,10 @@ def _card(card: Card | None) -> str:
         return f"<title>face down</title>{blank}{BACK}"
     pip = PIPS.get(card.suit) or _label(card.suit.symbol, 18, 22)
     color = COLORS.get(card.suit.color, card.suit.color)
-    face = _both_ways(_corner(card, pip, color)) + _middle(card, pip)
+    if card.suit is Suit.NONE:
+        face = _suitless(card.rank.symbol)
+    else:
+        face = _both_ways(_corner(card, pip, color)) + _middle(card, pip)
     return f'<title>{escape(card.name)}</title>{blank}<g fill="{color}">{face}</g>'
 
 
@@ -98,8 +104,21 @@ def _middle(card: Card, pip: str) -> str:
         return _at(0, 0, pip, 2.6)
     if pips:
         return "".join(_at(x, y, pip, 1 if y <= 0 else -1) for x, y in _PIP_PLACES[pips])
-    frame = '<rect x="-28" y="-54" width="56" height="108" rx="4" '
-    frame = f'{frame}opacity=".08"/>{frame}fill="none" stroke="{GOLD}"/>'
     if not is_own(card):
-        return frame + _both_ways(_at(0, -31, EMBLEMS[card.rank])) + _at(0, 0, pip, 1.15)
-    return frame + _at(0, -16, _label(card.rank.symbol, 46, 45)) + _at(0, 30, pip, 1.5)
+        return _FRAME + _both_ways(_at(0, -31, EMBLEMS[card.rank])) + _at(0, 0, pip, 1.15)
+    return _FRAME + _at(0, -16, _label(card.rank.symbol, 46, 45)) + _at(0, 30, pip, 1.5)
+
+
+def _suitless(symbol: str) -> str:
+    """Draw a rank alone. A long one runs down the edge, so that it shows in a fan."""
+    if columns(symbol) <= 2:
+        edge = _at(-39, -56, _label(symbol, 16, 18))
+    else:
+        edge = _at(-39, 0, f'<g transform="rotate(90)">{_label(symbol, 13, 120)}</g>')
+    lines = textwrap.wrap(symbol, max(8, len(symbol) // 4), break_long_words=False)
+    size = min(46, 50 / (0.66 * max(1, *map(columns, lines))), 80 / len(lines))
+    top = -0.6 * size * (len(lines) - 1)
+    middle = (
+        _at(0, top + 1.2 * size * row, _label(line, size, 56)) for row, line in enumerate(lines)
+    )
+    return _both_ways(edge) + _FRAME + "".join(middle)
