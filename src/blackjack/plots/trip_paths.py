@@ -27,9 +27,13 @@ def trips(result: Trips) -> Figure:
     with own_style():
         figure = Page(figsize=(9, 5), layout="constrained")
         left, right = figure.subplots(1, 2, sharey=True, width_ratios=[3, 1])
-        _draw_paths(left, result, job.bankroll)
-        _draw_final_balances(right, result, job.bankroll, job.limits.min_bet)
-        levels = {"goal": job.limits.goal, "bankroll": job.bankroll, "floor": job.limits.floor}
+        _draw_paths(left, result, job.limits.bankroll)
+        _draw_final_balances(right, result, job.limits.bankroll, job.limits.min_bet)
+        levels = {
+            "goal": job.limits.goal,
+            "bankroll": job.limits.bankroll,
+            "floor": job.limits.floor,
+        }
         for name, level in levels.items():
             if math.isfinite(level):
                 for axes in (left, right):

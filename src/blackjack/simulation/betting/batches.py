@@ -35,7 +35,6 @@ class TripsJob:
 
     game: Job
     count: int
-    bankroll: float
     limits: Limits
     batch_size: int
 
@@ -92,21 +91,19 @@ class _Batch:
         self._shoes = np.zeros(math.ceil(size / LANES), kernel.SHOES)
         self._paths = np.zeros((min(size, max(0, TRACED - self._first)), PATH_POINTS))
         self._trips = np.zeros(size, kernel.TRIP)
-        self._trips["balance"], self._trips["ending"] = job.bankroll, GOES_ON
+        self._trips["balance"], self._trips["ending"] = job.limits.bankroll, GOES_ON
         self._trips["generator"] = generators_for_trips(job.game.seed, self._first, size)
         kernel.start_trips(self._tables, self._shoes, self._trips)
 
     def play(self, bets: Callable[[Any], Bets], is_over: threading.Event) -> Played:
-        trips = self._trips
-        seats = [TripSeat(self._job.bankroll, count=count) for count in trips["count"].tolist()]
+        trips, limits = self._trips, self._job.limits
+        seats = [TripSeat(limits.bankroll, count=count) for count in trips["count"].tolist()]
         players = [(place, seat, _started(bets, seat)) for place, seat in enumerate(seats)]
         playing = np.arange(len(trips))
         while players and not is_over.is_set():
             amounts = np.array(self._ask(players), float)
             table = self._tables, self._steps, self._shoes
-            ended = kernel.play_next_round(
-                *table, trips, playing, amounts, self._job.limits, self._paths
-            )
+            ended = kernel.play_next_round(*table, trips, playing, amounts, limits, self._paths)
             self._tell(players, playing)
             if ended:
                 goes_on = trips["ending"][playing] == GOES_ON

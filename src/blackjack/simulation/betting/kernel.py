@@ -46,8 +46,9 @@ TRIP = np.dtype(
 
 
 class Limits(NamedTuple):
-    """The table's limits, and when a trip ends. A limit that was not set is out of reach."""
+    """How a trip starts, may bet and ends. A limit that was not set is out of reach."""
 
+    bankroll: float
     min_bet: float
     max_bet: float
     floor: float
@@ -59,12 +60,29 @@ class Limits(NamedTuple):
 def tidy(amount: float, largest: float) -> float:
     """Round off the error that floats leave in money, where no sum was larger than `largest`.
 
-    Fourteen digits are kept, so 0.1 + 0.2 comes out as the float that is written 0.3.
+    So 0.1 + 0.2 comes out as the float that is written 0.3. An amount that really has more than
+    fourteen digits, such as a third, is left as it is.
     """
     scale = 1e12
     while largest * scale > 1e14 and scale >= 100:
         scale /= 10
-    return float(np.rint(amount * scale) / scale) if scale >= 100 else amount
+    rounded = float(np.rint(amount * scale) / scale)
+    return rounded if scale >= 100 and abs(rounded - amount) < 1e-15 * largest else amount
+
+
+@inlined
+def _slack(limits: Limits) -> float:
+    """The error that may build up in a balance from bets that `tidy` leaves as they are."""
+    return min(1e-10 * limits.bankroll, 1e-6 * limits.min_bet)
+
+
+@inlined
+def _snapped(balance: float, limits: Limits) -> float:
+    """Return a balance, or the limit that it misses only by the error of floats."""
+    for level in (limits.goal, limits.floor, limits.min_bet, limits.bankroll, 0.0):
+        if abs(balance - level) <= _slack(limits):
+            return level
+    return max(0.0, balance)
 
 
 @compiled
@@ -110,7 +128,8 @@ def _play(
     work.spare = np.inf  # A round that is sat out is dealt and played all the same.
     if bet:
         bet = min(max(tidy(bet, bet), limits.min_bet), limits.max_bet, balance)
-        work.spare = (balance - bet) / bet + 1e-12  # Rounding must not cost the seat a stake.
+        # Rounding must not cost the seat a stake.
+        work.spare = (balance - bet + _slack(limits)) / bet + 1e-12
 
     _copy(trip.generator, work.generator)
     end, code = play_round(tables, steps, work, trip.start * LANES + lane, trip.running)
@@ -125,7 +144,7 @@ def _play(
 
     net = bet * tables.nets[code]
     trip.bet, trip.net = bet, tidy(net, abs(net)) + 0.0  # Adding 0 drops the sign of a zero.
-    trip.balance = max(0.0, tidy(balance + net, balance + abs(net)))
+    trip.balance = _snapped(tidy(balance + net, balance + abs(net)), limits)
     trip.wagered = tidy(trip.wagered + bet, trip.wagered + bet)
     trip.rounds += 1
 

@@ -66,7 +66,7 @@ class Trips:
         endings = ", ".join(f"{name} {share:.1%}" for name, share in self.endings.items() if share)
         return (
             f"{count:,} trip{'s' if count > 1 else ''} with a bankroll of "
-            f"{self._job.bankroll:,.10g}: {self.ahead:.1%} ended ahead.\n"
+            f"{self._job.limits.bankroll:,.10g}: {self.ahead:.1%} ended ahead.\n"
             f"The mean net is {self.mean:+,.2f} ± {self.stderr:,.2f}, on "
             f"{self.wagered.mean():,.2f} wagered in {self.rounds.mean():,.0f} rounds.\n"
             f"Endings: {endings}."
@@ -101,18 +101,19 @@ class Collector:
 
     def result(self) -> Trips:
         job, balances, count = self._job, self._balances, self._job.count
+        bankroll = job.limits.bankroll
         for array in (balances, self._rounds, self._wagered, *self._paths):
             array.flags.writeable = False
         # Working on a part at a time spares a second array as large as the result's.
         parts = np.array_split(balances, math.ceil(count / _PART))
-        mean = math.fsum(np.sum(part - job.bankroll) for part in parts) / count
-        squares = math.fsum(np.sum((part - job.bankroll - mean) ** 2) for part in parts)
+        mean = math.fsum(np.sum(part - bankroll) for part in parts) / count
+        squares = math.fsum(np.sum((part - bankroll - mean) ** 2) for part in parts)
         return Trips(
             balances=balances,
             rounds=self._rounds,
             wagered=self._wagered,
             endings=dict(zip(ENDINGS, (self._endings / count).tolist(), strict=True)),
-            ahead=sum(int(np.sum(part > job.bankroll)) for part in parts) / count,
+            ahead=sum(int(np.sum(part > bankroll)) for part in parts) / count,
             mean=mean,
             stderr=math.sqrt(squares / (count - 1) / count) if count > 1 else math.inf,
             paths=tuple(self._paths),

@@ -75,21 +75,21 @@ def trips(
     scheduler = Scheduler.of(workers, executor, progress, usual_threads=1)
     check_compiler()
     limits = Limits(
+        bankroll=_money("bankroll", bankroll),
         min_bet=_money("min_bet", min_bet),
         max_bet=float(MAX_AMOUNT) if max_bet is None else _money("max_bet", max_bet),
         floor=-math.inf if floor is None else _money("floor", floor, least=0),
         goal=math.inf if goal is None else _money("goal", goal),
         rounds=as_rounds(rounds),
     )
-    bankroll = _money("bankroll", bankroll)
-    _check_together(bankroll, limits)
+    _check_together(limits)
     played, plan = for_workers(rules, strategy, counting, on_a_bankroll=True)
     betting = _way_of_betting(bets, limits.min_bet, counting)
 
     game = Job(rules, played, plan, seats=1, seed=seed, rounds=limits.rounds, on_a_bankroll=True)
     # A trip must get the same lane however the work is shared out, so a batch fills its lanes.
     batch_size = min(LANES * math.ceil(count / scheduler.workers / LANES), _LARGEST_BATCH)
-    job = TripsJob(game, count, bankroll, limits, batch_size)
+    job = TripsJob(game, count, limits, batch_size)
     if scheduler.is_local:
         prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
     parcel = Parcel(
@@ -110,8 +110,8 @@ def _money(name: str, value: float | Decimal, least: float = float(SMALLEST)) ->
     return tidy(amount, amount)
 
 
-def _check_together(bankroll: float, limits: Limits) -> None:
-    min_bet, max_bet, floor, goal, _ = limits
+def _check_together(limits: Limits) -> None:
+    bankroll, min_bet, max_bet, floor, goal, _ = limits
     if max_bet < min_bet:
         raise SimulationError(f"min_bet of {min_bet:.15g} is over max_bet of {max_bet:.15g}")
     if bankroll < min_bet:

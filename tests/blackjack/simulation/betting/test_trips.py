@@ -137,14 +137,21 @@ def test_a_trip_ends_for_the_first_reason_that_holds():
     assert (gone.endings["left"], gone.rounds.max(), gone.mean, len(gone.paths[0])) == (1, 0, 0, 0)
 
 
-@pytest.mark.parametrize("unit", [0.1, 0.07, 1e-8, 1e6 + 0.1])
-def test_rounding_changes_no_trip(unit):
+@pytest.mark.parametrize("unit", [0.1, 0.07, 1e-8, 1e6 + 0.1, 1 / 3, 100 / 7, 2e6 / 3])
+@pytest.mark.parametrize(("bets", "floor"), [("martingale", 0), ("flat", 2)])
+def test_rounding_changes_no_trip(unit, bets, floor):
     def in_units(unit):
-        money = {"bankroll": 3 * unit, "min_bet": unit, "goal": 13 * unit}
-        return run(300, "6:5", bets="martingale", **money)
+        money = {"bankroll": 5 * unit, "min_bet": unit, "goal": 13 * unit, "floor": floor * unit}
+        return run(1000, "6:5", bets=bets, **money)
 
     whole, scaled = in_units(10), in_units(unit)
     assert (scaled.rounds.tolist(), scaled.endings) == (whole.rounds.tolist(), whole.endings)
+    assert scaled.ahead == whole.ahead
+
+
+def test_a_small_bet_is_not_lost_in_a_large_bankroll():
+    nets = run(bankroll=10**9, min_bet=1e-5).balances - 10**9
+    assert nets / 1e-5 == pytest.approx(run(bankroll=1000).balances - 1000, abs=0.3)
 
 
 def test_the_figures_are_those_of_the_arrays():
