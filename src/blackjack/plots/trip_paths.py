@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 from blackjack.charts.appearance import INK
 from blackjack.plots.page import Page, own_style
 from blackjack.simulation import Trips
-from blackjack.simulation.betting.kernel import stride_of
+from blackjack.simulation.betting.kernel import Limits, stride_of
 from blackjack.simulation.betting.result import job_of
 from cards.checks import expect
 
@@ -28,22 +28,14 @@ def trips(result: Trips) -> Figure:
         figure = Page(figsize=(9, 5), layout="constrained")
         left, right = figure.subplots(1, 2, sharey=True, width_ratios=[3, 1])
         _draw_paths(left, result, job.limits.bankroll)
-        _draw_final_balances(right, result, job.limits.bankroll, job.limits.min_bet)
-        levels = {
-            "goal": job.limits.goal,
-            "bankroll": job.limits.bankroll,
-            "floor": job.limits.floor,
-        }
-        for name, level in levels.items():
-            if math.isfinite(level):
-                for axes in (left, right):
-                    axes.axhline(level, color=INK, linewidth=0.8, linestyle="--")
-                place = right.get_yaxis_transform()
-                right.text(1.02, level, name, transform=place, va="center", size=9, color=INK)
+        shown = [*left.dataLim.intervaly, result.balances.min(), result.balances.max()]
+        span = max(float(np.ptp(shown)), job.limits.min_bet)
+        _draw_final_balances(right, result, job.limits, span)
+        _draw_levels(left, right, job.limits, span)
         for axes in (left, right):
             axes.spines[["top", "right"]].set_visible(False)
         figure.suptitle(
-            f"{result.ahead:.0%} of the trips ended ahead. The mean net was {result.mean:+,.2f}",
+            f"{result.ahead:.1%} of the trips ended ahead. The mean net was {result.mean:+,.2f}",
             weight="bold",
         )
         figure.supxlabel(str(job.game.rules), size=8)
@@ -57,19 +49,36 @@ def _draw_paths(axes: Axes, result: Trips, bankroll: float) -> None:
         color = _AHEAD if balances[-1] > bankroll else _BEHIND
         axes.plot(played, balances, color=color, linewidth=0.7, alpha=0.35)
         axes.plot(rounds, balances[-1], ".", color=color, markersize=5, clip_on=False)
-    axes.set(xlabel="Rounds", ylabel="Balance", xlim=(0, None))
+    axes.set(xlabel="Rounds", ylabel="Balance", xlim=(0, max(1, axes.get_xlim()[1])))
     axes.set_title(f"The first {len(result.paths)} of them", size=10)
     axes.xaxis.set_major_locator(MaxNLocator(nbins=8, integer=True, steps=[1, 2, 5, 10]))
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+        axis.set_major_formatter(StrMethodFormatter("{x:,.15g}"))
 
 
-def _draw_final_balances(axes: Axes, result: Trips, bankroll: float, unit: float) -> None:
-    # A bar covers whole units, or some bars would hold more of the possible balances than others.
+def _draw_levels(left: Axes, right: Axes, limits: Limits, span: float) -> None:
+    """Mark the bankroll, and each stop that is near enough to leave the paths room."""
+    levels = {"goal": limits.goal, "bankroll": limits.bankroll, "floor": limits.floor}
+    for name, level in levels.items():
+        distance = level - limits.bankroll
+        if abs(distance) <= 2 * span:
+            for axes in (left, right):
+                axes.axhline(level, color=INK, linewidth=0.8, linestyle="--")
+            # The name of a stop keeps clear of the bankroll's.
+            height = limits.bankroll + np.sign(distance) * max(abs(distance), span / 20)
+            place = right.get_yaxis_transform()
+            right.text(1.02, height, name, transform=place, va="center", size=9, color=INK)
+
+
+def _draw_final_balances(axes: Axes, result: Trips, limits: Limits, span: float) -> None:
+    # A bar covers whole bets, or some bars would hold more of the possible balances than others.
+    # Balances lie half a bet apart, which shows the usual bet if that is not the table's smallest.
+    bankroll, nets = limits.bankroll, result.balances - limits.bankroll
+    usual = 2 * np.diff(np.unique(nets)).min(initial=math.inf)
+    unit = usual if limits.min_bet < usual < span / 10 else limits.min_bet
+    height = unit * math.ceil(span / unit / _BARS)
     # The bankroll is the top of a bar, so that no bar has trips of both colours.
-    nets = result.balances - bankroll
-    height = unit * max(1, math.ceil(float(np.ptp(nets)) / unit / _BARS))
-    bars, counts = np.unique(np.ceil(nets / height), return_counts=True)
+    bars, counts = np.unique(np.ceil(np.round(nets / height, 9)), return_counts=True)
     colors = [_AHEAD if bar > 0 else _BEHIND for bar in bars]
     axes.barh(bankroll + (bars - 0.5) * height, counts / len(nets), height, color=colors)
     axes.set_xlabel("Share of trips")

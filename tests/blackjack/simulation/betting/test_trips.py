@@ -310,3 +310,20 @@ def test_the_picture_has_every_path_and_every_final_balance(options):
     shares = {bar.get_y(): bar.get_width() for bar in right.patches}
     assert sum(shares.values()) == pytest.approx(1)
     assert sum(share for y, share in shares.items() if y >= 100) == pytest.approx(result.ahead)
+
+
+def test_a_distant_stop_does_not_flatten_the_picture():
+    left, _ = plots.trips(run(bankroll=10_000, goal=20_000, floor=0)).axes
+    assert np.ptp(left.get_ylim()) < 100
+
+
+def test_the_name_of_a_near_goal_keeps_clear_of_the_bankrolls():
+    figure = plots.trips(run(bets="martingale", goal=100.5))
+    figure.draw_without_rendering()
+    goal, bankroll = (text.get_window_extent() for text in figure.axes[1].texts)
+    assert not goal.overlaps(bankroll)
+
+
+def test_a_bar_covers_whole_bets_that_are_above_the_tables_smallest():
+    result = run(1000, bets=yielding(*[25] * 20), bankroll=500)
+    assert {bar.get_height() % 25 for bar in plots.trips(result).axes[1].patches} == {0}
