@@ -48,6 +48,8 @@ class Scheduler:
         if workers is None:
             workers = usual_threads if executor is None else _EXECUTOR_WORKERS
         workers = whole("workers", workers, 1, MAX_WORKERS, SimulationError)
+        if isinstance(executor, type):
+            raise TypeError(f"executor must be an instance, not the class {executor.__name__}")
         if executor is not None and not hasattr(executor, "submit"):
             raise TypeError(
                 f"executor must be a concurrent.futures.Executor, not {quote(executor)}"

@@ -220,6 +220,7 @@ def test_flat_bets_on_a_large_bankroll_agree_with_the_simulator(rules):
         ({"strategy": "basic"}, TypeError, "strategy"),
         ({"workers": 0}, SimulationError, "workers"),
         ({"executor": 2}, TypeError, "executor"),
+        ({"executor": ProcessPoolExecutor}, TypeError, "not the class ProcessPoolExecutor"),
         ({"progress": 1}, TypeError, "progress"),
     ],
 )
