@@ -7,12 +7,13 @@ from blackjack import Table, best_total, plots
 from blackjack.analysis import basic_strategy, house_edge, index_plays
 from blackjack.plots.page import Page
 from blackjack.simulation import Counting, simulate, trips
-from cards import Pack, render
+from cards import Card, Pack, Rank, Suit, render
 
 PICTURES = {
     "hand": ["Jd", "Ah", "9h", "Ks", "Tc", None],
     "trumps": "Jh Jd Ah Kh Qh Th 9h",
     "packs": [*Pack.SPANISH.parse_cards("Ao 5u Cw Kb"), "red joker", "black joker"],
+    "suitless": [Card(Rank(name), Suit.NONE) for name in ("copper", "estate", "throne room")],
 }
 
 for name, shown in PICTURES.items():

@@ -8,6 +8,7 @@ NAMES = [
     "deck",
     "piles",
     "play_out",
+    "games",
     "imports",
     "table",
     "analysis",

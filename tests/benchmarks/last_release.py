@@ -1,4 +1,4 @@
-"""The analysis and the simulator against the last release, for the ordinary game.
+"""Importing `cards`, the analysis and the simulator, against the last release.
 
 The release is taken from git. Each version runs in a process of its own, and they take turns.
 """
@@ -12,7 +12,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.measuring import Figure, best_times
+from tests.benchmarks.measuring import Figure, best_times, python
 
 RELEASE = "a1a48f2"
 ROOT = Path(__file__).parents[2]
@@ -48,12 +48,24 @@ def run(process, call):
     assert process.stdout.readline(), f"{call} failed"
 
 
+def time_to_import(source):
+    """The time that ``import cards`` takes in a new process, with its bytecode cached."""
+    program = (
+        "import time; start = time.perf_counter(); import cards; print(time.perf_counter() - start)"
+    )
+    return float(python("-c", f"import sys; sys.path.insert(0, {str(source)!r}); {program}"))
+
+
 def figures():
     archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
-        with worker(ROOT / "src") as now, worker(Path(folder, "src")) as then:
+        sources = ROOT / "src", Path(folder, "src")
+        turns = [[time_to_import(source) for source in sources] for _ in range(40)]
+        ours, its = map(min, zip(*turns, strict=True))
+        yield Figure("import cards", ours / its, "x the last release's time", at_most=1.1)
+        with worker(sources[0]) as now, worker(sources[1]) as then:
             for what, call in WORK.items():
                 ours, its = best_times(partial(run, now, call), partial(run, then, call), repeat=12)
                 # Two runs of the same code differ by up to a twentieth.

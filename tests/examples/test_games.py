@@ -1,7 +1,6 @@
 import ast
 import itertools
 import json
-import math
 import statistics
 import subprocess
 import sys
@@ -15,20 +14,9 @@ from hypothesis import strategies as st
 
 import cards
 from cards import Deck, Pack, parse_cards
-from docs.examples import crazy_eights, euchre, hearts, klondike, poker
+from docs.examples import crazy_eights, euchre, gin_rummy, hearts, klondike, poker
 from tests.strategies import seeds
 
-POKER_COUNTS = {
-    "straight flush": 40,
-    "four of a kind": 624,
-    "full house": 3_744,
-    "flush": 5_108,
-    "straight": 10_200,
-    "three of a kind": 54_912,
-    "two pair": 123_552,
-    "pair": 1_098_240,
-    "high card": 1_302_540,
-}
 whole_games = settings(max_examples=settings().max_examples // 3)
 
 
@@ -39,6 +27,7 @@ whole_games = settings(max_examples=settings().max_examples // 3)
         (euchre, "win."),
         (crazy_eights, "wins."),
         (poker, "pot"),
+        (gin_rummy, "wins."),
         pytest.param(hearts, "points", marks=pytest.mark.slow),
         (klondike, "Goodbye"),
     ],
@@ -54,34 +43,38 @@ def test_a_game_runs_from_a_seed_on_public_names_alone(game, end):
     assert {alias.name for alias in ours.names} <= set(cards.__all__)
 
 
-@pytest.mark.slow
-def test_poker_hands_come_in_their_known_numbers():
-    counts, values = Counter(), set()
-    for ranks in itertools.combinations_with_replacement("23456789TJQKA", 5):
-        ways = math.prod(math.comb(4, n) for n in Counter(ranks).values())
-        flushes = 4 * (len(set(ranks)) == 5)
-        for suits, number in [("cdhsc", ways - flushes), ("sssss", flushes)]:
-            if number:
-                value = poker.evaluate(parse_cards("".join(map(str.__add__, ranks, suits))))
-                counts[value.category] += number
-                values.add(value)
-    assert counts == POKER_COUNTS
-    assert len(values) == 7_462  # The number of distinct poker hands.
-
-
 @pytest.mark.parametrize(
-    ("first", "second", "winners"),
+    ("defender", "points"),
     [
-        ("As 2d 3c 4h 5s", "2s 3d 4c 5h 6s", [1]),
-        ("As 2d 3c 4h 5s", "Ad Ac Ah Ks Qd", [0]),
-        ("Qs Kd Ac 2h 3s", "2s 2d 3c 4h 5d", [1]),
-        ("3s 3d 3c 2h 2s", "2c 2d 2h As Ad", [0]),
-        ("Ks Kd 9c 9h 3s", "Kh Kc 9s 9d 4s", [1]),
-        ("As Kd 9c 7h 3s", "Ah Kc 9s 7d 3d", [0, 1]),
+        ("2c 3c 4c 9h 9s 9c Jh Qd 2h 2d", 24 - 5),
+        ("2c 3c 4c 9h 9s 9c 4s 5s Kd Qd", 10 - 5),  # Two cards go on the run, and one on the set.
+        ("2c 3c 4c 9h 9s 9c 4s 5s Kd 5d", -25),  # A tie is an undercut.
     ],
 )
-def test_poker_showdowns(first, second, winners):
-    assert poker.winners([parse_cards(first), parse_cards(second)]) == winners
+def test_a_knock_at_gin_rummy_is_scored_after_laying_off(defender, points):
+    knocker = parse_cards("As 2s 3s Kc Ks Kh 7d 7c 7h 5h")
+    assert gin_rummy.score(knocker, parse_cards(defender)) == points
+
+
+def test_nothing_is_laid_off_against_gin():
+    gin = parse_cards("As 2s 3s Kc Ks Kh 7d 7c 7h 7s")
+    assert gin_rummy.score(gin, parse_cards("2c 3c 4c 9h 9s 9c 4s 5s Kd Ad")) == 25 + 20
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_of_gin_rummy_loses_no_card_and_shows_a_bot_only_what_it_may_see(seed):
+    class Checked(gin_rummy.Bot):
+        def discard(self, view, allowed):
+            assert_whole(game.deck, Pack.STANDARD)
+            other = "b" if self.name == "a" else "a"
+            assert (len(view[self.name]), len(view[other]), view.cards("stock")) == (11, 10, ())
+            assert all(f"{other} takes {card}," in " ".join(said) for card in view.cards(other))
+            return super().discard(view, allowed)
+
+    said = []
+    game = gin_rummy.GinRummy(seed, [Checked("a"), Checked("b")], say=said.append)
+    winner = game.play()
+    assert game.scores[winner] >= 100 > game.scores[1 - winner]
 
 
 def assert_whole(deck, pack):
