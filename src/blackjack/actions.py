@@ -36,3 +36,12 @@ def as_action(action: Action | str) -> Action:
     if name in _ACTIONS:
         return _ACTIONS[name]
     raise IllegalActionError(f"unknown action {quote(action)}: use {', '.join(Action)}")
+
+
+def as_legal(action: Action | str, legal: tuple[Action, ...]) -> Action:
+    """Return the action that is given, which must be one of these."""
+    chosen = as_action(action)
+    if chosen not in legal:
+        choices = f"choose from {', '.join(legal)}" if legal else "the round is over"
+        raise IllegalActionError(f"cannot {chosen.value!r} now: {choices}")
+    return chosen

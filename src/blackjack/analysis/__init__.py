@@ -4,7 +4,7 @@ from blackjack.extras import require
 
 require("analysis", "exact analysis", "numpy", "numba")
 
-from blackjack.analysis.advice import action_values
+from blackjack.analysis.advice import Grade, action_values, grade
 from blackjack.analysis.charts import CostlyCell, basic_strategy, costly_cells
 from blackjack.analysis.composition import shoe_counts
 from blackjack.analysis.dealer_endings import dealer_odds
@@ -15,6 +15,7 @@ from blackjack.analysis.tag_quality import Correlations, correlations
 __all__ = [
     "Correlations",
     "CostlyCell",
+    "Grade",
     "action_values",
     "basic_strategy",
     "correlations",
@@ -22,6 +23,7 @@ __all__ = [
     "dealer_odds",
     "effects_of_removal",
     "expected_values",
+    "grade",
     "house_edge",
     "index_plays",
     "shoe_counts",

@@ -49,6 +49,11 @@ def total_row(holding: Holding) -> Row:
     return Row("soft" if soft(holding.score) else "hard", best(holding.score))
 
 
+def row_played(holding: Holding, legal: tuple[Action, ...]) -> Row:
+    """Return a pair's own row if it may be split, and otherwise that of the hand's total."""
+    return Row("pair", holding.pair) if holding.pair and SPLIT in legal else total_row(holding)
+
+
 def is_code(code: str, row: Row) -> bool:
     """Say whether the row can hold this code. ``Dh`` is a code, but ``D`` alone is not."""
     return bool(_CODE.fullmatch(code.lower())) and (row.kind == "pair" or "p" not in code.lower())

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 import attrs
 
-from blackjack.actions import DECLINE, SPLIT, STAND, SURRENDER, Action, as_action
+from blackjack.actions import DECLINE, STAND, SURRENDER, Action, as_action
 from blackjack.card_values import POINTS, Upcard, upcard_points
 from blackjack.charts.appearance import as_html
-from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, total_row
+from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, row_played
 from blackjack.charts.named_hands import read_hand
 from blackjack.charts.reading import read_files, read_text
 from blackjack.errors import ChartError, IllegalActionError, OutOfRangeError
@@ -189,7 +189,7 @@ def choose(
         raise IllegalActionError("there is nothing to choose from: no action is legal")
     is_offer = DECLINE in legal
     moves = legal_actions(rules, holding, upcard) if is_offer else legal
-    row = Row("pair", holding.pair) if holding.pair and SPLIT in moves else total_row(holding)
+    row = row_played(holding, moves)
     if row in _LABELS:
         for action in choices_of(chart._rows[_LABELS[row]][_COLUMN_PLACES[upcard]], rules):
             if action in legal:
