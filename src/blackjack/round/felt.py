@@ -11,13 +11,13 @@ import attrs
 
 from blackjack.actions import DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER, Action
 from blackjack.card_values import POINTS
-from blackjack.money import ZERO, add, rounded_down, subtract, times
+from blackjack.money import ZERO, add, subtract
 from blackjack.round.deal import Deal
 from blackjack.round.events import Event, shared_event
 from blackjack.round.view import Hand, Seat
 from blackjack.rules import Rules
 from blackjack.rules.finished_hand import FinishedHand, finished
-from blackjack.rules.payouts import further_stake
+from blackjack.rules.payouts import stake_in_money
 from blackjack.rules.player import Holding, holding_of, with_card
 from blackjack.totals import EMPTY, Score, plus
 from cards import Card
@@ -164,8 +164,7 @@ def finished_at(rules: Rules, hands: tuple[Hand, ...], index: int) -> FinishedHa
 
 def stake_for(felt: Felt, seat: int, action: Action) -> Decimal:
     """Return the further money that a seat must put up to take an action, which may be 0."""
-    bet, ratio = felt.deal.bets[seat], further_stake(action)
-    return rounded_down(times(bet, ratio), felt.deal.chip) if bet and ratio else ZERO
+    return stake_in_money(felt.deal.bets[seat] or ZERO, action, felt.deal.chip)
 
 
 def affordable(felt: Felt, seat: int, actions: tuple[Action, ...]) -> tuple[Action, ...]:

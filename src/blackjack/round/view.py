@@ -9,13 +9,14 @@ from typing import Any
 
 import attrs
 
-from blackjack.actions import Action
+from blackjack.actions import Action, as_legal
 from blackjack.money import ZERO
 from blackjack.round.events import Event
 from blackjack.round.names import seat_names
 from blackjack.round.narration import narrate
 from blackjack.round.plain_data import damaged, from_plain, json_schema, to_plain
 from blackjack.rules import Rules, SideBet
+from blackjack.rules.payouts import stake_in_money
 from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
 from cards import Card
@@ -135,6 +136,16 @@ class View:
     def dealer_score(self) -> Score:
         """The score of the dealer's cards that are face up."""
         return score(self.dealer)
+
+    def cost(self, action: Action | str) -> Decimal:
+        """Return the further stake that a legal action needs, which is 0 for most of them.
+
+        >>> Table(cards="Ts As 6h", chip=1).deal(5).cost("insure")
+        Decimal('2')
+        """
+        chosen = as_legal(action, self.legal_actions)
+        hand = self.seats[self.seat or 0].hands[self.hand_index or 0]
+        return stake_in_money(hand.bet, chosen, self.chip)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the view as a dict that :func:`json.dumps` accepts.

@@ -1,9 +1,11 @@
-"""What is staked and what is paid. Every sum here is a multiple of the seat's first bet."""
+"""What is staked and what is paid. A `Ratio` is a multiple of the seat's first bet."""
 
+from decimal import Decimal
 from fractions import Fraction
 from typing import TypeAlias
 
 from blackjack.actions import DOUBLE, INSURE, SPLIT, SURRENDER, Action
+from blackjack.money import ZERO, rounded_down, times
 from blackjack.rules.dealer import Ending
 from blackjack.rules.finished_hand import FinishedHand
 from blackjack.rules.player import is_charlie
@@ -79,6 +81,12 @@ def settlement(
 def further_stake(action: Action) -> Ratio:
     """What a seat must put up to take an action."""
     return _FURTHER_STAKES.get(action, 0)
+
+
+def stake_in_money(bet: Decimal, action: Action, chip: Decimal | None) -> Decimal:
+    """What a seat with this first bet must put up to take an action, in whole chips."""
+    ratio = further_stake(action)
+    return rounded_down(times(bet, ratio), chip) if ratio else ZERO
 
 
 def free_of_charge(actions: tuple[Action, ...]) -> tuple[Action, ...]:

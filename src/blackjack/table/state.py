@@ -18,7 +18,7 @@ from blackjack.errors import (
     OutOfTurnError,
     TableError,
 )
-from blackjack.money import ZERO, Amount, add, subtract, written
+from blackjack.money import MAX_AMOUNT, SMALLEST, ZERO, Amount, add, rounded_down, subtract, written
 from blackjack.round import View, flow
 from blackjack.round.bets import (
     Bets,
@@ -188,6 +188,17 @@ class TableState(NamedTuple):
         seats = range(self.setup.seats)
         bets = tuple(bet if other == seat else None for other in seats)
         self._checked_sides([side_bets if other == seat else None for other in seats], bets)
+
+    def bet_range(self, seat: int) -> tuple[Decimal, Decimal | None] | None:
+        """Return the least and the most that `check_bet` allows, or None if it allows nothing."""
+        setup, step = self.setup, self.setup.chip or SMALLEST
+        least = rounded_down(setup.min_bet or step, step)
+        if setup.min_bet and least < setup.min_bet:
+            least = add(least, step)
+        balance = None if setup.bankroll is None else self.spare_balances()[seat]
+        bounds = [bound for bound in (setup.max_bet, balance) if bound is not None]
+        most = rounded_down(min([*bounds, Decimal(MAX_AMOUNT)]), step)
+        return (least, most if bounds else None) if least <= most else None
 
     def _check_main_bet(self, bet: Decimal, seat: int) -> None:
         setup, balance = self.setup, self.spare_balances()[seat]

@@ -140,6 +140,18 @@ class Table:
         """Return what the players can see now."""
         return self._state.value.view()
 
+    def bet_range(self, seat: int = 0) -> tuple[Decimal, Decimal | None] | None:
+        """Return the least and the most that a seat could bet now, or None if it cannot bet.
+
+        Both are bets that :meth:`check_bet` accepts. The most is None if the table has neither a
+        `max_bet` nor a bankroll. With no `min_bet` or chip, the least is 0.00000001.
+
+        >>> Table(bankroll=42, min_bet=8, chip=2, max_bet=25).bet_range()
+        (Decimal('8'), Decimal('24'))
+        """
+        state = self._state.value
+        return state.bet_range(state.as_seat(seat))
+
     def check_bet(
         self, amount: Amount, seat: int = 0, *, side_bets: Mapping[Any, Amount | None] | None = None
     ) -> Decimal:
