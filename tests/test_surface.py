@@ -24,6 +24,7 @@ PACKAGES = ["cards", "cards.checks", "cards.poker", "cards.render", "cards.savin
 # The library makes these, so their constructors are not public.
 READ_ONLY = {
     "View",
+    "Grade",
     "Event",
     "SideStake",
     "SideBetResult",

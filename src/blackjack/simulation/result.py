@@ -14,6 +14,7 @@ from blackjack.errors import SimulationError
 from blackjack.floats import as_real
 from blackjack.simulation.chunks import Job, as_rounds
 from blackjack.simulation.ramps import best_steps, doubt_about_floor
+from blackjack.simulation.report import count_lines, report_lines
 from blackjack.simulation.ruin import ruin_within
 from blackjack.simulation.sums import Sums, batch_error
 from blackjack.strategy import Counting
@@ -184,6 +185,35 @@ class Result:
         result = _priced(self._counted(), counting, self.seed, self._rules, self._kind_of_count)
         warn_of_unset_floor(result, counting)
         return result
+
+    def describe(
+        self,
+        *,
+        risk: float = 0.05,
+        bankroll: float | None = None,
+        rounds: int | float | None = None,
+        fitted: bool = False,
+    ) -> str:
+        """Report the figures in a few lines, and say whether the run shows that the player wins.
+
+        It does if `mean` is more than two standard errors above 0. The report then sizes a bankroll
+        for this `risk` of ruin. It also gives the risk of losing a `bankroll`, either ever or
+        within so many `rounds`. Pass ``fitted=True`` if the ramp came from :meth:`best_ramp` on
+        these very rounds. Its `mean` must then be six standard errors above 0.
+
+        If the run kept a count, the report ends with a table of the results at each count.
+        """
+        self.bankroll_for(risk)  # Each argument is checked, even if the report has no use for it.
+        if bankroll is not None:
+            self.risk_of_ruin(bankroll)
+        elif rounds is not None:
+            raise SimulationError("rounds is for the risk of losing a bankroll: give bankroll too")
+        trip = None if rounds is None else as_rounds(rounds)
+        expect("fitted", fitted, bool, "True or False")
+        lines = list(report_lines(self, risk, bankroll, trip, fitted))
+        if self._kind_of_count:
+            lines += ["", *count_lines(self, self._kind_of_count)]
+        return "\n".join(lines)
 
     def to_dict(self) -> dict[str, Any]:
         """The result as a plain dict, with its fields and the figures derived from them.
