@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from blackjack import __version__
 
 _RULES = "rules such as 6D H17 LS"
+_USUAL = "(default: 6D S17 3:2 DAS)"
 _ODDS = (
     "your hand and the dealer's card, as in 16 vs 10, soft 18 vs 9, 8s vs A or T 4 2 vs T, and "
     f"then any {_RULES}"
@@ -66,11 +67,12 @@ def make_parsers() -> tuple[Parser, dict[str, Parser]]:
         return added
 
     def study(name: str, summary: str, words: str = "[RULES]", about: str = _RULES) -> Parser:
-        added = with_rules(name, summary, words, f"{about} (default: 6D S17 3:2 DAS)")
+        added = with_rules(name, summary, words, f"{about} {_USUAL}")
         added.add_argument("--json", action="store_true", help="print the result as JSON")
         return added
 
     _add_play(with_rules("play", "play at the terminal", "[RULES]", f"{_RULES} (default: classic)"))
+    _add_drill(with_rules("drill", "practise basic strategy", "[RULES]", f"{_RULES} {_USUAL}"))
     summary = "describe a table in plain words, or list the rules that can be written"
     with_rules("rules", summary, "[RULES]", _RULES)
     odds = study("odds", "show what each action is worth", "HAND [vs] UPCARD [RULES]", _ODDS)
@@ -92,10 +94,17 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("--bankroll", metavar="N", help="bet each round, starting with this much")
     play.add_argument("--seats", metavar="N", type=int, help="play 1 to 7 seats (default: 1)")
     play.add_argument("--save", metavar="FILE", help="keep the game in FILE, and resume from it")
-    play.add_argument(
-        "--coach", action="store_true", help="point out better plays; type ? for odds"
-    )
+    play.add_argument("--coach", action="store_true", help="point out better plays; ? shows odds")
     play.add_argument("--plain", action="store_true", help="show text, with no pictures or pauses")
+
+
+def _add_drill(drill: argparse.ArgumentParser) -> None:
+    add = drill.add_argument
+    add("--only", metavar="ROWS", help="hard, soft or pairs, or several such as soft,pairs")
+    add("--questions", metavar="N", type=int, default=20, help="how many to ask (default: 20)")
+    _add_strategy(drill)
+    add("--seed", metavar="S", help="any text; the same seed asks the same questions")
+    add("--plain", action="store_true", help="show text, with no pictures")
 
 
 def _add_strategy(command: argparse.ArgumentParser) -> None:

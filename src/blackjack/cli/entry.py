@@ -55,6 +55,8 @@ def _run(args: argparse.Namespace) -> None:
     match args.command:
         case "play":
             from blackjack.cli.game.play import run
+        case "drill":
+            from blackjack.cli.game.drill import run
         case "rules":
             from blackjack.cli.study.rules import run
         case "odds":

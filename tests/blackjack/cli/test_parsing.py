@@ -124,7 +124,7 @@ def test_odds_are_for_the_hand_before_vs(words, hand, upcard, rules):
         ("version", "did you mean --version?"),
         ("help ods", "did you mean odds?"),
         ("help odds edge", "one command at a time"),
-        ("poker", "the commands are play, rules, odds,"),
+        ("poker", "the commands are play, drill, rules, odds,"),
         ("''", "unknown command ''"),
         ("--rules 6D edge", "start with blackjack edge"),
         ("--json chart", "start with blackjack chart"),
@@ -134,7 +134,7 @@ def test_odds_are_for_the_hand_before_vs(words, hand, upcard, rules):
         ("--se 1", "did you mean --seed or --seats?"),
         ("--verison", "did you mean --version?"),
         ("--plain --version", "--version must come first"),
-        ("odds 16 10 --seed 1", "--seed is a flag of play and simulate, but not of odds"),
+        ("odds 16 10 --seed 1", "--seed is a flag of play, drill and simulate, but not of odds"),
     ],
 )
 def test_a_mistake_is_refused_with_what_to_write(line, mention):

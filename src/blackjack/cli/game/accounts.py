@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from blackjack import Table
+from blackjack.cli.game.amounts import in_play, written
 from blackjack.cli.game.names import seat_names
-from blackjack.cli.game.stakes import in_play, written
 
 
 class Accounts:

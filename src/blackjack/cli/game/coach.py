@@ -1,49 +1,72 @@
 """The coach of ``blackjack play --coach``."""
 
-import math
+from collections import Counter
 
-from blackjack import Action, View
-from blackjack.analysis import action_values, basic_strategy
-from blackjack.cli.action_values import ranked, value_lines
+from blackjack import Action, ShoeError, View
+from blackjack.analysis import action_values, grade, shoe_counts
 from blackjack.cli.compile_notice import compiling_notice
+from blackjack.cli.game.suit_symbols import legible
+from blackjack.cli.output import value_lines
 from blackjack.cli.terminal import say
-
-
-@compiling_notice()
-def _values(view: View) -> dict[Action, float]:
-    return ranked(action_values(view))
+from cards import Card
 
 
 class Coach:
     """Shows what each action is worth, and keeps score of the player's choices."""
 
     def __init__(self) -> None:
-        self.plays = self.best_plays = 0
+        self._plays = 0
+        self._mistakes: list[tuple[float, str]] = []
+        self._earlier: list[Card] = []  # The cards of the finished rounds since the shuffle.
 
+    def see(self, view: View) -> None:
+        if view.shuffled:
+            self._earlier = []
+        if view.over:
+            self._earlier += _face_up(view)
+
+    @compiling_notice()
     def advise(self, view: View) -> None:
         bet = view.seats[view.seat or 0].hands[view.hand_index or 0].bet
+        values = action_values(view, shoe=self._shoe(view))
         say(f"Average gain or loss in bets, where one bet is {bet:f}:")
-        print(*value_lines(_values(view)), sep="\n")
+        print(*value_lines(values), sep="\n")
 
+    @compiling_notice()
     def review(self, view: View, action: Action) -> None:
-        values = _values(view)
-        best = next(iter(values))
-        cost = values[best] - values[action]
-        self.plays += 1
-        if math.isclose(cost, 0, abs_tol=1e-9):
-            self.best_plays += 1
-        elif action is basic_strategy(view.rules)(view):
-            self.best_plays += 1
-            say(
-                f"Coach: right, by basic strategy. These exact cards are an exception, where "
-                f"{best} gains {cost:.2%} of your bet.",
-                "dim",
-            )
-        else:
-            say(
-                f"Coach: {best} was better. That cost {cost:.2%} of your bet, on average.", "yellow"
-            )
+        marks = grade(view, action, shoe=self._shoe(view))
+        self._plays += 1
+        cost = f"{marks.cost:.2%} of your bet"
+        if not marks.right:
+            say(f"Coach: {marks.best} was better. That cost {cost}, on average.", "yellow")
+            hand = f"{' '.join(map(str, view.hand))} against {view.dealer[0]}"
+            self._mistakes.append((marks.cost, f"{hand}: {marks.best}, not {action}"))
+        elif marks.cost:
+            exception = f"The cards seen make an exception, where {marks.best} gains {cost}."
+            say(f"Coach: right, by basic strategy. {exception}", "dim")
 
-    def summary(self) -> str:
-        share = f"{self.best_plays / self.plays:.0%} " if self.plays else ""
-        return f"best plays: {share}({self.best_plays} of {self.plays})"
+    def list_mistakes(self) -> None:
+        if self._mistakes:
+            print("\nMistakes, the costliest first:")
+        for cost, mistake in sorted(self._mistakes, reverse=True):
+            say(legible(f"  {mistake}, cost {cost:.2%}"))
+
+    def show_tally(self) -> None:
+        right = self._plays - len(self._mistakes)
+        share = f"{right / self._plays:.0%} " if self._plays else ""
+        print(f"best plays: {share}({right} of {self._plays})")
+
+    def _shoe(self, view: View) -> tuple[int, ...] | None:
+        """Return the shoe without the cards seen, or None if that is too small to analyse."""
+        seen = Counter(self._earlier + _face_up(view)) - Counter(view.hand + view.dealer)
+        shoe = shoe_counts(view.rules, seen=seen.elements())
+        try:
+            action_values(view, shoe=shoe)
+        except ShoeError:
+            say("Coach: the shoe could run out, so I go by a full one.", "dim")
+            return None
+        return shoe
+
+
+def _face_up(view: View) -> list[Card]:
+    return [*view.dealer, *(card for seat in view.seats for hand in seat.hands for card in hand)]

@@ -24,7 +24,11 @@ def play(table: Table, player: Player, screen: Screen, save: Callable[[], None])
         save()  # Ctrl-C may have come between a move and its save.
         print()
     screen.show_parting(player.accounts)
+    if player.coach:
+        player.coach.list_mistakes()
     screen.show_tally()
+    if player.coach:
+        player.coach.show_tally()
 
 
 def _play_round(table: Table, player: Player, screen: Screen, save: Callable[[], None]) -> None:
@@ -32,10 +36,12 @@ def _play_round(table: Table, player: Player, screen: Screen, save: Callable[[],
     if view.over:  # A saved game may resume in the middle of a round.
         view = _deal(table, player)
         save()
+    player.see(view)
     screen.show_deal(view)
     while not view.over:
         view = table.play(player.choose_action(view))
         save()
+        player.see(view)
         screen.show_move(view)
     screen.show_result(view)
     player.wait_for_next_round()

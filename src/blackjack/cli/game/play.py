@@ -58,5 +58,3 @@ def _start(table: Table, save_file: SaveFile | None, *, coached: bool, plain: bo
     player = Player(table, keyboard, Accounts(table, is_saved=save_file is not None), coach, save)
     with keyboard.playing(), escape_codes_on():
         play(table, player, Screen(table, pictures=has_pictures() and not plain), save)
-    if coach:
-        print(coach.summary())

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from blackjack import Action, AmountError, Table, View
 from blackjack.cli.game import prompts
 from blackjack.cli.game.accounts import Accounts
+from blackjack.cli.game.amounts import usual_bet
 from blackjack.cli.game.keyboard import Keyboard
-from blackjack.cli.game.stakes import can_bet, insurance_cost, usual_bet
 from blackjack.cli.terminal import say
 
 if TYPE_CHECKING:
@@ -37,15 +37,12 @@ class Player:
             return [usual_bet(table) for _ in seats]
         print()
         for seat in seats:
-            if not can_bet(table, seat):
+            if not table.bet_range(seat):
                 prompts.ask_to_buy_in(self.keyboard, table, seat, self.accounts)
                 self.save()
-        able = [seat for seat in seats if can_bet(table, seat)]
-        if not able:
+        if not any(map(table.bet_range, seats)):
             raise EOFError
-        return [
-            prompts.ask_bet(self.keyboard, table, seat) if seat in able else None for seat in seats
-        ]
+        return [prompts.ask_bet(self.keyboard, table, seat) for seat in seats]
 
     def refuse_bets(self, error: AmountError) -> None:
         if not self.has_money:
@@ -54,7 +51,7 @@ class Player:
 
     def choose_action(self, view: View) -> Action:
         if view.legal_actions == (Action.DECLINE,):
-            if insurance_cost(view):
+            if view.seats[view.seat or 0].hands[0].bet != view.chip:
                 say("There is not enough money left to insure.")
             else:
                 say("This bet is too small to insure, because half of it is less than one chip.")
@@ -63,6 +60,10 @@ class Player:
         if self.coach:
             self.coach.review(view, action)
         return action
+
+    def see(self, view: View) -> None:
+        if self.coach:
+            self.coach.see(view)
 
     def wait_for_next_round(self) -> None:
         if not self.has_money:  # With money, the question about the bet does the waiting.

@@ -1,12 +1,11 @@
 """The game's questions. Each asks again until it has an answer that it can use."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
 from blackjack import Action, AmountError, Table, View
-from blackjack.cli.game import stakes
+from blackjack.cli.game import amounts
 from blackjack.cli.game.accounts import Accounts
 from blackjack.cli.game.keyboard import Keyboard
 from blackjack.cli.game.names import seat_names
@@ -47,7 +46,7 @@ def _ask(
         if advise and answer == "?":
             advise()
         else:
-            for line in [*explanation, "q: quit, and see the tally"]:
+            for line in [*explanation, "q: quit, and see how you did"]:
                 say(f"  {line}")
     return answer
 
@@ -62,9 +61,7 @@ def ask_action(keyboard: Keyboard, view: View, advise: Callable[[View], None] | 
         answers |= {"y": yes, "yes": yes, "no": no}
     who = f"{seat_names(view)[view.seat or 0]}: " if len(view.seats) > 1 else ""
     if Action.INSURE in offered:
-        menu = (
-            f"insurance costs {stakes.written(stakes.insurance_cost(view))}. {_capitalized(menu)}"
-        )
+        menu = f"insurance costs {view.cost(Action.INSURE):f}. {_capitalized(menu)}"
     prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
     odds = (lambda: advise(view)) if advise else None
     while (answer := _ask(keyboard, _capitalized(prompt), explanation, odds)) not in answers:
@@ -84,55 +81,49 @@ def ask_to_deal(keyboard: Keyboard) -> None:
         say("That is not one of the choices.")
 
 
-def _allows(table: Table, seat: int, bet: Decimal) -> bool:
-    with suppress(AmountError):
-        return bool(table.check_bet(bet, seat))
-    return False
-
-
 def _an_amount(table: Table, example: str) -> str:
     """Say what kind of amount to type. A table with chips might refuse the example."""
     if table.chip:
-        return f"an amount that is a multiple of {stakes.written(table.chip)}"
+        return f"an amount that is a multiple of {amounts.written(table.chip)}"
     return f"an amount, such as {example}"
 
 
 def ask_bet(keyboard: Keyboard, table: Table, seat: int) -> Decimal | None:
-    """Ask for one seat's bet. Return None if the seat sits out."""
-    view = table.view()
+    """Ask for one seat's bet. Return None if the seat sits out, or has too little to bet."""
+    if not (bets := table.bet_range(seat)):
+        return None
+    view, least, most = table.view(), bets[0], bets[1] or table.balances[seat]
     last = next((e.amount for e in view.events if e.kind == "bet" and e.seat == seat), None)
     several = len(view.seats) > 1
     sat_out = several and view.events and not last
-    last = last if last and _allows(table, seat, last) else None
+    last = last if last and last <= most else None
     hints = [f"Enter for {last:f}"] if last else []
     if several:
         hints.append("Enter to sit out" if sat_out else "0 to sit out")
     owner = f"{seat_names(view)[seat]} has" if several else "You have"
     prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
-    bets = stakes.bet_range(table, seat)
     explanation = [
         f"{_an_amount(table, '10 or 2.50')}: stake it on this round",
-        f"all: bet the most that you can, which is {stakes.written(bets.most)}",
+        f"all: bet the most that you can, which is {amounts.written(most)}",
         *hints,
     ]
     while True:
-        answer = stakes.without_currency(_ask(keyboard, prompt, explanation))
+        answer = amounts.without_currency(_ask(keyboard, prompt, explanation))
         if (several and answer == "0") or (sat_out and not answer):
             return None
         if answer in _ALL:
-            if bets.most < table.balances[seat]:
-                say(f"The table takes at most {stakes.written(bets.most)}, so that is the bet.")
-            return bets.most
+            if most < table.balances[seat]:
+                say(f"The table takes at most {amounts.written(most)}, so that is the bet.")
+            return most
         if not (answer or last):
             say("Sorry, there is no bet to repeat: type an amount.")
-        elif stakes.is_out_of_range(answer):
-            say(f"Sorry, the bet must be {bets}.")
-        else:
-            try:
-                return table.check_bet(answer or last or "", seat)
-            except AmountError as error:
+            continue
+        try:
+            return table.check_bet(answer or last or "", seat)
+        except AmountError as error:
+            if not amounts.is_beyond(answer, most):  # For such a number, the range says it all.
                 refuse(error)
-                say(f"The bet must be {bets}.")
+            say(f"The bet must be {amounts.range_in_words(table, least, most)}.")
 
 
 def ask_to_buy_in(keyboard: Keyboard, table: Table, seat: int, accounts: Accounts) -> None:
@@ -144,9 +135,9 @@ def ask_to_buy_in(keyboard: Keyboard, table: Table, seat: int, accounts: Account
     hints.append("Enter to sit out" if several else "Enter to stop")
     owner = f"{seat_names(view)[seat]}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"
-    while not stakes.can_bet(table, seat):
+    while not table.bet_range(seat):
         explanation = [f"{_an_amount(table, '100')}: get that many more chips", *hints]
-        answer = stakes.without_currency(_ask(keyboard, prompt, explanation))
+        answer = amounts.without_currency(_ask(keyboard, prompt, explanation))
         if answer in ("", "0", "n", "no"):
             return
         try:

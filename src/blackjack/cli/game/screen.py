@@ -7,8 +7,8 @@ import attrs
 
 from blackjack import Rules, Table, View
 from blackjack.cli.game.accounts import Accounts
+from blackjack.cli.game.amounts import usual_bet, written
 from blackjack.cli.game.names import seat_names
-from blackjack.cli.game.stakes import usual_bet, written
 from blackjack.cli.game.suit_symbols import has_unicode, legible
 from blackjack.cli.terminal import (
     has_escape_codes,
@@ -31,6 +31,18 @@ _CLEAR_SCREEN = "\x1b[H\x1b[J"
 def has_pictures() -> bool:
     """Say whether the output is a terminal that can show pictures of cards."""
     return has_escape_codes() and has_unicode()
+
+
+def drawn(view: View, *, pictures: bool, money: bool, below: int = 0) -> list[str]:
+    """Draw a table to fit the window, with room for so many lines of text below it."""
+    draw = partial(text, view, names=seat_names(view), color=uses_escape_codes(), money=money)
+    if not pictures:
+        return legible(draw(plain=True, columns=_MOST_COLUMNS)).splitlines()
+    columns, lines = size()
+    columns, room = min(columns, _MOST_COLUMNS), min(lines, _MOST_LINES) - _SPARE_LINES - below
+    # No hand is ever left out, even if the screen must scroll for it.
+    least = max(len(draw(plain=True, columns=columns).splitlines()), _FEWEST_LINES)
+    return draw(columns=columns, lines=max(room, least)).splitlines()
 
 
 class Screen:
@@ -123,17 +135,8 @@ class Screen:
         shown = view
         if dealer_cards is not None:
             shown = attrs.evolve(view, dealer=view.dealer[:dealer_cards], results=())
-        color = uses_escape_codes()
-        draw = partial(text, shown, names=seat_names(view), color=color, money=self.money)
-        if not self.pictures:
-            return legible(draw(plain=True, columns=_MOST_COLUMNS)).splitlines()
-        columns, lines = size()
-        columns = min(columns, _MOST_COLUMNS)
-        below = sum(len(wrapped(part, columns)) for part, _ in self._result(view))
-        room = min(lines, _MOST_LINES) - _SPARE_LINES - below
-        # No hand is ever left out, even if the screen must scroll for it.
-        least = max(len(draw(plain=True, columns=columns).splitlines()), _FEWEST_LINES)
-        return draw(columns=columns, lines=max(room, least)).splitlines()
+        below = sum(len(wrapped(part, size()[0])) for part, _ in self._result(view))
+        return drawn(shown, pictures=self.pictures, money=self.money, below=below)
 
     def _deal_out(self, view: View) -> None:
         """Show the dealer's cards after the upcard one by one, with a pause before each."""

@@ -6,8 +6,8 @@ from rich.console import Console
 
 from blackjack.analysis import basic_strategy
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study.flags import rules_of
-from blackjack.cli.study.output import print_json
+from blackjack.cli.flags import rules_of
+from blackjack.cli.output import print_json
 from blackjack.cli.study.output_files import output_format, write_chart
 from blackjack.cli.terminal import harmless, has_color, is_terminal, size
 
@@ -21,8 +21,7 @@ def run(args: argparse.Namespace) -> None:
         write_chart(args.output, file_format, chart, rules)
 
     if args.json:
-        header = chart.to_csv().splitlines()[0]
-        upcards = header.split(",")[1:]
+        upcards = chart.to_csv().splitlines()[0].split(",")[1:]
         print_json({"rules": str(rules), "upcards": upcards, "rows": chart.rows})
     elif file_format:
         print(f"Wrote {harmless(args.output)}")

@@ -7,8 +7,8 @@ import attrs
 from blackjack import Chart, Rules
 from blackjack.analysis import CostlyCell, basic_strategy, costly_cells, house_edge
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study.flags import chart_of, rules_of
-from blackjack.cli.study.output import print_json, print_notes
+from blackjack.cli.flags import chart_of, print_notes, rules_of
+from blackjack.cli.output import print_json
 
 _CELLS_SHOWN = 10
 

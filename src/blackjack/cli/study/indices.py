@@ -6,8 +6,8 @@ import attrs
 
 from blackjack.analysis import correlations, index_plays
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study.flags import rules_of
-from blackjack.cli.study.output import kind_of_count, print_json
+from blackjack.cli.flags import rules_of
+from blackjack.cli.output import print_json
 from blackjack.strategy import Counting
 
 
@@ -22,5 +22,6 @@ def run(args: argparse.Namespace) -> None:
         return
     print(f"Rules: {rules}")
     print(f"Correlations of {args.count}: betting {fit.betting:.2f}, insurance {fit.insurance:.2f}")
-    print(f"\nIndex plays by {kind_of_count(counting)}, the most valuable first:")
+    kind = "true" if counting.true_count else "running"
+    print(f"\nIndex plays by {kind} count, the most valuable first:")
     print(*(f"{place:4}. {play}" for place, play in enumerate(plays, 1)), sep="\n")

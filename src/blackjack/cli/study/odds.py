@@ -3,10 +3,9 @@
 import argparse
 
 from blackjack.analysis import expected_values, shoe_counts
-from blackjack.cli.action_values import ranked, value_lines
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study.flags import rules_of
-from blackjack.cli.study.output import print_json
+from blackjack.cli.flags import rules_of
+from blackjack.cli.output import print_json, ranked, value_lines
 
 
 @compiling_notice()

@@ -17,16 +17,11 @@ from rich.progress import Progress
 from blackjack import SimulationError
 from blackjack.cli.arguments import UsageError
 from blackjack.cli.compile_notice import compiling_notice
-from blackjack.cli.study.flags import chart_of, pairs_of, rules_of
-from blackjack.cli.study.output import kind_of_count, print_json, print_notes
+from blackjack.cli.flags import chart_of, pairs_of, print_notes, rules_of
+from blackjack.cli.output import print_json
 from blackjack.cli.study.output_files import output_format, write_plot_by_count
-from blackjack.cli.study.simulation_report import (
-    RiskQuestions,
-    count_lines,
-    json_fields,
-    summary,
-)
-from blackjack.cli.terminal import warn
+from blackjack.cli.study.simulation_json import json_fields
+from blackjack.cli.terminal import harmless, warn
 from blackjack.simulation import Counting, simulate
 from cards.checks import quote
 
@@ -39,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     rules, rounds, counting = rules_of(args), _rounds("--rounds", args.rounds), _counting(args)
     chart = chart_of(args)
     plot_format = None if args.plot is None else output_format(args.plot, "svg", "png")
-    questions = _risk_questions(args)
+    trip = _checked_trip(args)
     _check_spread(args)
     with _warnings_as_lines(), _progress_bar(rounds) as progress:
         result = simulate(
@@ -67,18 +62,21 @@ def run(args: argparse.Namespace) -> None:
             write_plot_by_count(args.plot, plot_format, result)
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            fields = json_fields(result, questions)
+            fields = json_fields(result, args.risk, args.bankroll, trip)
             print_json({"rules": str(rules), **fields, **more})
         else:
-            lines += summary(result, questions, fitted=bool(more.get("ramp")))
-            print(*lines, sep="\n")
+            lines += [f"Rounds: {result.rounds:,}", f"Seed: {harmless(str(result.seed))}"]
+            asked = {"risk": args.risk, "bankroll": args.bankroll, "rounds": trip}
+            print(*lines, result.describe(**asked, fitted=bool(more.get("ramp"))), sep="\n")
+            if args.bankroll is not None and trip is None:
+                print(
+                    f"\nFor the risk of losing {args.bankroll:,g} units in N rounds, add --trip N."
+                )
             print_notes(chart)
-            if counting:
-                print("", *count_lines(result, kind_of_count(counting)), sep="\n")
 
 
-def _risk_questions(args: argparse.Namespace) -> RiskQuestions:
-    """Read the flags about risk. They are checked before the run, so that none can waste it."""
+def _checked_trip(args: argparse.Namespace) -> int | None:
+    """Check the flags about risk before the run, so that none can waste it. Return ``--trip``."""
     if not 0 < args.risk < 1:
         raise UsageError(f"--risk must be between 0 and 1, such as 0.05, not {args.risk}")
     if not 0 <= (args.bankroll or 0) < math.inf:
@@ -86,7 +84,7 @@ def _risk_questions(args: argparse.Namespace) -> RiskQuestions:
     trip = None if args.trip is None else _rounds("--trip", args.trip)
     if trip is not None and args.bankroll is None:
         raise UsageError("--trip gives the risk of losing a bankroll: give --bankroll too")
-    return RiskQuestions(risk=args.risk, bankroll=args.bankroll, trip=trip)
+    return trip
 
 
 def _check_spread(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Reading the flags that the study commands share."""
+"""Reading the rules and the chart that a command's flags give."""
 
 import argparse
 import os
@@ -25,6 +25,11 @@ def chart_of(args: argparse.Namespace) -> Chart | None:
                 f"there is no file {quote(name)}: if that is a rule, write it before --strategy"
             )
     return Chart.read(args.strategy, codes=pairs_of("--codes", args.codes, "B=Ds,X=Rh"))
+
+
+def print_notes(chart: Chart | None) -> None:
+    if chart and chart.notes:
+        print("\nNotes on reading the chart:", *chart.notes, sep="\n  ")
 
 
 def pairs_of(flag: str, text: str | None, example: str) -> dict[str, str]:
