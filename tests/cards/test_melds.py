@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, permutations
 
 import attrs
 import pytest
@@ -130,6 +130,19 @@ def test_a_long_run_is_one_meld():
     melds, deadwood = GIN.best("9s 3s 4s 5s 6s 7s 8s 9h 9d Ks", Points.PIPS)
     assert set(melds) == {parse_cards("3s 4s 5s 6s 7s 8s"), parse_cards("9s 9h 9d")}
     assert deadwood == parse_cards("Ks")
+
+
+@pytest.mark.parametrize(
+    ("melds", "hand"),
+    [
+        (GIN, "6c 6c 6d 6d 6h 6s"),
+        (JOKERS, "6c 6c 6d 6d 6h Xr"),
+        (Melds(LOW, at_least=2), "6c 6c 6d 6h"),
+    ],
+)
+def test_equal_cards_make_two_sets_wherever_they_lie_in_the_hand(melds, hand):
+    for cards in set(permutations(parse_cards(hand))):
+        assert melds.best(cards, Points.PIPS)[1] == ()
 
 
 def test_the_melds_hold_the_hands_own_objects():

@@ -49,7 +49,9 @@ class Search:
         self._known: dict[tuple[tuple[Card, ...], int], _Choice] = {}
         self._steps = 0
         in_a_group = {card for cards, _, _ in groups for card in cards}
-        self._natural = tuple([card for card in natural if card in in_a_group])
+        useful = [card for card in natural if card in in_a_group]
+        # Equal cards must lie together, so that every group of the first card left starts with it.
+        self._natural = tuple(sorted(useful, key=natural.index))
 
     def pieces(self) -> tuple[Piece, ...]:
         return self._best(self._natural, used=0)[1]
