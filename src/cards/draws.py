@@ -1,6 +1,6 @@
 """The exact chance of a draw."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from math import comb
 
@@ -30,6 +30,8 @@ def chance(
     >>> chance(Pack.STANDARD, Rank.ACE, draws=2, at_least=2)
     Fraction(1, 221)
     """
+    if isinstance(cards, Mapping):
+        raise TypeError("cards must list every copy: for so many of each, use Pack.from_counts")
     cards = as_cards(cards)
     is_wanted = wanted if callable(wanted) else Selection(frozenset(named_in(wanted))).match
     draws = whole("draws", draws, 0, MAX_DRAWS)

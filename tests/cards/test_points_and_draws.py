@@ -118,3 +118,8 @@ def test_a_flush_draw_comes_in_by_the_river_about_a_third_of_the_time():
 def test_a_bad_draw_is_named(options, error, message):
     with pytest.raises(error, match=message):
         chance(Pack.STANDARD, Rank.ACE, **options)
+
+
+def test_a_chance_refuses_a_mapping_whose_counts_it_would_lose():
+    with pytest.raises(TypeError, match="from_counts"):
+        chance({"As": 7, "Kd": 3}, "As")
