@@ -189,3 +189,7 @@ def test_imagined_players_have_true_views(deck):
 def test_a_bad_name_is_refused(deck, call, error, message):
     with pytest.raises(error, match=message):
         call(deck)
+
+
+def test_empty_text_in_lacks_names_no_card_and_is_not_the_code_of_a_suit(deck):
+    assert deck.redeal(lacks={"stock": ""}, seed=1).to_json() == deck.redeal(seed=1).to_json()

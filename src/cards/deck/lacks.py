@@ -43,9 +43,8 @@ def _suit_or_cards(item: Suit | Cards, pack: Pack) -> Iterable[Suit | Card]:
                 "only count as that suit, pass those cards"
             )
         return [item]
-    if isinstance(item, str) and any(
-        item.casefold() in (suit.name, suit.code, suit.symbol) for suit in pack.suits
-    ):
+    spellings = (text for suit in pack.suits for text in (suit.name, suit.code, suit.symbol))
+    if isinstance(item, str) and item and item.casefold() in spellings:
         raise CardParseError(f"text in lacks names cards, so pass a Suit in place of {quote(item)}")
     cards = as_cards(item, pack)
     for card in cards:
