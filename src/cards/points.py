@@ -1,6 +1,6 @@
 """What cards are worth in a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any, ClassVar
@@ -67,6 +67,9 @@ class Points:
 
     def __repr__(self) -> str:
         return f"Points({self._table})"
+
+    def __rich_repr__(self) -> Iterator[object]:
+        yield dict(self._table)
 
 
 def as_worth(worth: Any, of: object) -> Any:

@@ -1,7 +1,7 @@
 """Ranking the usual high hands of poker. Betting, ranges and variants are left to pokerkit."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 import attrs
@@ -56,6 +56,9 @@ class Strength:
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+    def __rich_repr__(self) -> Iterator[str]:
+        yield str(self)
 
 
 def _strength(category: str, heights: Iterable[int]) -> Strength:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 from rich.table import Table
 
-from cards import Card, Deck, DeckView, Pack, Rank, Suit
+from cards import Card, Deck, DeckView, Pack, Points, Rank, Suit, poker
 
 
 class Play(pydantic.BaseModel):
@@ -196,3 +196,12 @@ def test_fastapi_leaves_out_an_excluded_pile():
     deck.stock.move(1, to=deck.add_pile("ann"))
     app.get("/", response_model=DeckView, response_model_exclude={"ann"})(lambda: deck.view())
     assert TestClient(app).get("/").json() == {"stock": [None], "discards": []}
+
+
+def test_rich_prints_points_and_a_poker_hand_without_their_workings():
+    console = Console(file=io.StringIO())
+    console.print(poker.rank("Kh Kd Ks 4c 4h"), Points({"Qs": 13}))
+    assert console.file.getvalue().splitlines() == [
+        "Strength('full house, kings over fours')",
+        "Points({<Q♠>: 13})",
+    ]
