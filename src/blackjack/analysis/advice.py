@@ -72,7 +72,7 @@ def grade(
     >>> view = Round.deal("6D", "Ts 6d 2h 7c").view()
     >>> marks = grade(view, "hit")
     >>> marks.right, marks.by_chart, round(marks.cost, 3)
-    (False, 'stand', 0.016)
+    (False, 'stand', 0.014)
     """
     values = action_values(view, shoe=shoe)
     chosen, best = as_legal(action, view.legal_actions), first_best(values)

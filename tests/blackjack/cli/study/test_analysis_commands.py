@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from blackjack import Chart
+from blackjack.analysis import expected_values
 from tests.blackjack.cli.runner import assert_refused, run, spawn, tally
 from tests.strategies import DATA, PUBLISHED_CHART
 
@@ -111,6 +113,38 @@ def test_the_coach_counts_basic_strategy_right_and_names_the_exception():
     assert output.endswith("best plays: 100% (1 of 1)\n")
 
 
+TWO_ROUNDS = ("1D", "--coach", "--cards", "2s 3d 4h 5c 6s 4d Ts Td 6h 7c")
+
+
+@pytest.mark.parametrize(("answer", "remark"), [("s", ""), ("h", "where stand gains 1.67%")])
+def test_the_coach_takes_the_chart_or_the_best_play_for_the_cards_seen(answer, remark):
+    output = run(*TWO_ROUNDS, typed=f"s\n\n{answer}\n").stdout
+    second_round = output.partition("Round 2")[2]
+    assert "was better" not in second_round
+    assert ("Coach:" in second_round) == bool(remark)
+    assert remark in second_round
+
+
+def test_the_coach_forgets_the_cards_at_a_shuffle():
+    output = run("1D", "CSM", "--seed", "1", "--coach", typed="?\ns\nn\n\n" * 30).stdout
+    pattern = r"Dealer: (\w+) \?\?\n> You: +(\w+ \w+) \(.*\n.*stand.*\n.*\n((?:  .*\n)+)"
+    advice = re.findall(pattern, output)
+    assert len(advice) > 5
+    for upcard, hand, values in advice:
+        assert f"stand     {expected_values(hand, upcard, '1D')['stand']:+.4f}" in values
+
+
+def test_the_coach_lists_mistakes_costliest_first_and_then_the_tally():
+    cards = "Ts 4d 3h Tc Kc  Th 6d Kh 9c Qs"  # Hit 13 against a 4, and then 20 against a 6.
+    output = run("6D", "--coach", "--cards", cards, typed="h\n\nh\n").stdout
+    listed = output.partition("Mistakes, the costliest first:\n")[2]
+    assert [line.partition(":")[0] for line in listed.splitlines()[:2]] == [
+        "  10h Kh against 6d",
+        "  10s 3h against 4d",
+    ]
+    assert listed.endswith(tally(2, 0, 2, 0) + "best plays: 0% (0 of 2)\n")
+
+
 def test_the_coach_never_looks_at_the_hole_card():
     first, second = (run("--coach", "--cards", f"Ts 9d 6h {h}", typed="?\n") for h in ("2c", "Kc"))
     assert first.stdout == second.stdout
@@ -124,7 +158,7 @@ def test_only_a_first_run_says_that_it_is_compiling(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("args", ["odds T6 T", "edge", "chart", "simulate", "--coach"])
+@pytest.mark.parametrize("args", ["odds T6 T", "edge", "chart", "simulate", "drill", "--coach"])
 def test_without_the_extra_a_command_names_it(args):
     program = (
         "import sys; sys.modules['numba'] = None; from blackjack.cli import main; exit(main())"

@@ -1,0 +1,43 @@
+import attrs
+import pytest
+
+from blackjack import SimulationError
+from blackjack.simulation import Counting, simulate
+
+
+@pytest.fixture(scope="module")
+def flat():
+    return simulate("6D", 10_000, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("errors", "fitted", "verdict"),
+    [
+        (-2.1, False, "does not win in the long run"),
+        (-1.9, False, "cannot be told from 0"),
+        (1.9, False, "cannot be told from 0"),
+        (2.1, False, "Bankroll for a 5% risk"),
+        (5.9, True, "may owe this net to luck"),
+        (6.1, True, "Bankroll for a 5% risk"),
+    ],
+)
+def test_the_verdict_goes_by_standard_errors(flat, errors, fitted, verdict):
+    assert verdict in attrs.evolve(flat, mean=errors * flat.stderr).describe(fitted=fitted)
+
+
+def test_the_bankroll_and_the_risk_follow_the_formula_for_ruin(flat):
+    result = attrs.evolve(flat, mean=0.01, std=1.0, stderr=0.001)
+    report = result.describe(risk=0.1, bankroll=100)
+    assert "10% risk of ruin: 115 units" in report  # ln(10) / 0.02
+    assert "with 100 units: 13.53%" in report  # exp(-2)
+
+
+def test_only_a_run_with_a_count_has_a_table_of_counts(flat):
+    assert "true count" in simulate("6D", 10_000, seed=1, counting=Counting("hi-lo")).describe()
+    assert "count" not in flat.describe()
+
+
+@pytest.mark.parametrize("options", [{"risk": 5}, {"bankroll": -1}, {"rounds": 100}])
+def test_a_bad_argument_is_refused_even_if_the_report_would_not_use_it(flat, options):
+    with pytest.raises(SimulationError, match=next(iter(options))):
+        flat.describe(**options)
