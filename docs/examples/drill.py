@@ -1,63 +1,42 @@
-"""A trainer. It deals the hands that cost most to get wrong, and asks for the running count.
+"""Practice at keeping the Hi-Lo running count. To practise the plays, run blackjack drill.
 
-Run python drill.py [SEED] [RULES]. It needs the [analysis] extra.
+Run python drill.py [SEED] [RULES].
 """
 
-import random
 import sys
-from collections import deque
-from itertools import combinations_with_replacement
 
-from blackjack import Round, Rules, View
-from blackjack.analysis import action_values, basic_strategy
+from blackjack import Table, best_total
 from blackjack.strategy import Counting
-from cards import Pack
 
-RANKS = "A23456789T"
-
-
-def questions(rules: Rules, rng: random.Random) -> list[View]:
-    """Return every two-card decision, starting with those that cost most to get wrong.
-
-    A decision's cost is how often it comes up, times what the second-best play loses.
-    """
-    costs = {}
-    for first, second in combinations_with_replacement(RANKS, 2):
-        for up in RANKS:
-            suits = rng.sample("cdhs", 3)
-            cards = [rank + suit for rank, suit in zip((first, up, second), suits, strict=True)]
-            dealt = Round.deal(rules, [*cards, *Pack.of("789", "cdhs")])
-            while "decline" in dealt.legal_actions:
-                dealt = dealt.play("decline")
-            if not dealt.over:
-                best, next_best, *_ = sorted(action_values(dealt.view()).values(), reverse=True)
-                ways = len({first, second}) * 4 ** (first + second + up).count("T")
-                # Nobody hits 20, so a play that is wrong by a mile counts for nothing.
-                costs[dealt.view()] = ways * (best - next_best) * (best - next_best < 0.15)
-    return sorted(costs, key=costs.__getitem__, reverse=True)
+TAGS = Counting("hi-lo").tags
 
 
-def drill(rules: Rules, seed: str, hands: int = 20) -> None:
-    rng, chart, tags = random.Random(seed), basic_strategy(rules), Counting("hi-lo").tags
-    waiting = deque(rng.sample(questions(rules, rng)[: 3 * hands], hands))
-    running = asked = missed = 0
-    while waiting:
-        view, asked = waiting.popleft(), asked + 1
-        running += sum(int(tags.get(card.code[0], tags["T"])) for card in view.hand + view.dealer)
-        shown, right = " ".join(map(str, view.hand)), chart(view)
-        answer = input(f"{shown} against {view.dealer[0]}: {', '.join(view.legal_actions)}? ")
-        if answer.strip().lower() != right:
-            print(f"No: {right}. This one will come back.")
-            waiting.insert(3, view)
-            missed += 1
-        if asked % 5 == 0:
-            is_right = input("The Hi-Lo running count? ").strip().lstrip("+") == str(running)
+def drill(table: Table, questions: int = 10) -> None:
+    """Show three rounds at a time, and ask for the count after them."""
+    running = right = 0
+    for round_number in range(1, 3 * questions + 1):
+        view = table.deal()
+        if view.shuffled:
+            print("The cards have been shuffled, so the count starts from 0.")
+            running = 0
+        while not view.over:
+            if "decline" in view.legal_actions:
+                view = table.play("decline")
+            else:
+                view = table.play("hit" if best_total(view.hand) < 17 else "stand")
+        hand = view.seats[0].hands[0].cards
+        print("Player:", *hand, " Dealer:", *view.dealer)
+        running += sum(int(TAGS.get(card.code[0], TAGS["T"])) for card in hand + view.dealer)
+        if round_number % 3 == 0:
+            answer = input("The running count? ").strip()
+            is_right = answer in (str(running), f"{running:+}")
             print("Yes." if is_right else f"No: it is {running:+}.")
-    print(f"Done: {asked - missed} right of {asked}.")
+            right += is_right
+    print(f"Done: {right} right of {questions}.")
 
 
 if __name__ == "__main__":
     try:
-        drill(Rules.parse(" ".join(sys.argv[2:])), "".join(sys.argv[1:2]) or str(random.random()))
+        drill(Table(" ".join(sys.argv[2:]), seed=sys.argv[1] if sys.argv[1:] else None))
     except (EOFError, KeyboardInterrupt):
         print()

@@ -1,29 +1,21 @@
 import re
 
-import pytest
-
-from blackjack import Rules
+from blackjack import Table
 from docs.examples import drill
-from tests.strategies import PUBLISHED_CHART
-
-RULES = Rules.parse("6D H17 LS")
 
 
-@pytest.mark.slow
-def test_a_missed_hand_comes_back_and_the_count_is_of_the_cards_shown(monkeypatch, capsys):
-    asked = []
+def test_the_count_is_of_the_cards_shown_since_the_shuffle(monkeypatch, capsys):
+    shown, answers = "", []
 
     def player(prompt):
-        if "count" in prompt:
-            ranks = re.findall(r"(\w+)[♠♥♦♣]", "".join(asked))
-            return str(sum((rank in "23456") - (rank in ("10", "A")) for rank in ranks))
-        asked.append(prompt)
-        hand, upcard = prompt.partition(":")[0].split(" against ")
-        return "no idea" if len(asked) == 2 else PUBLISHED_CHART.action(hand, upcard)
+        nonlocal shown
+        shown += capsys.readouterr().out
+        ranks = re.findall(r"(\w+)[♠♥♦♣]", shown.rpartition("shuffled")[2])
+        answers.append(sum((rank in "23456") - (rank not in "23456789") for rank in ranks))
+        return "no idea" if len(answers) == 2 else str(answers[-1])
 
     monkeypatch.setattr("builtins.input", player)
-    drill.drill(RULES, "7")
-    output = capsys.readouterr().out
-    assert asked[5] == asked[1]
-    assert (output.count("Yes."), output.count("No:")) == (4, 1)
-    assert "20 right of 21" in output
+    drill.drill(Table("1D", seed=7))
+    assert shown.count("shuffled") > 2
+    assert f"No: it is {answers[1]:+}." in shown
+    assert "9 right of 10" in capsys.readouterr().out
