@@ -1,13 +1,13 @@
 """The exact chance of a draw."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import comb
 
 from cards.card import Card, Rank, Suit
 from cards.checks import MAX_CARDS, whole
 from cards.errors import NotEnoughCardsError, OutOfRangeError
-from cards.pack import Cards, as_cards
+from cards.pack import Cards, every_copy
 from cards.selection import Selection, named_in
 
 MAX_DRAWS = 1_000
@@ -30,9 +30,7 @@ def chance(
     >>> chance(Pack.STANDARD, Rank.ACE, draws=2, at_least=2)
     Fraction(1, 221)
     """
-    if isinstance(cards, Mapping):
-        raise TypeError("cards must list every copy: for so many of each, use Pack.from_counts")
-    cards = as_cards(cards)
+    cards = every_copy(cards)
     is_wanted = wanted if callable(wanted) else Selection(frozenset(named_in(wanted))).match
     draws = whole("draws", draws, 0, MAX_DRAWS)
     fewest = whole("at_least", at_least, 0, MAX_CARDS)

@@ -45,6 +45,13 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
     return tuple(sorted(read, key=fixed_order) if isinstance(cards, set | frozenset) else read)
 
 
+def every_copy(cards: Cards) -> tuple[Card, ...]:
+    """Read cards for a count or a sum. A mapping is refused, since its values would be lost."""
+    if isinstance(cards, Mapping):
+        raise TypeError("cards must list every copy: for so many of each, use Pack.from_counts")
+    return as_cards(cards)
+
+
 def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
     """Read one card or its text."""
     if isinstance(card, str):
@@ -130,10 +137,15 @@ class Pack(CardSequence):
         """
         if not isinstance(counts, Mapping):
             raise TypeError(f"counts must be a mapping such as {{'As': 2}}, not {quote(counts)}")
-        checked = [
-            (as_card(card), whole(f"the count of {quote(card)}", count, 0, MAX_CARDS))
-            for card, count in at_most(MAX_CARDS, "cards", counts.items())
-        ]
+        try:
+            checked = [
+                (as_card(card), whole(f"the count of {quote(card)}", count, 0, MAX_CARDS))
+                for card, count in at_most(MAX_CARDS, "cards", counts.items())
+            ]
+        except CardParseError as error:
+            raise CardParseError(
+                f"{error}. For a card of your own, give one such as Card(Rank('guard'), Suit.NONE)"
+            ) from None
         return cls(card for card, count in checked for _ in range(count))
 
     @cached_property

@@ -1,7 +1,7 @@
 """Ranking the usual high hands of poker. Betting, ranges and variants are left to pokerkit."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 
 import attrs
@@ -175,11 +175,13 @@ def winners(hands: Iterable[Cards], board: Cards = ()) -> tuple[int, ...]:
     >>> poker.winners(["Ah Kh", "Qs Qd"], board="7h 2h 9c 3h Qc")
     (0,)
     """
-    if isinstance(hands, str):
+    if isinstance(hands, str | Mapping):
         raise TypeError(f"hands must be a list with an entry for each player, not {quote(hands)}")
     held, shared = [as_cards(hand) for hand in at_most(MAX_HANDS, "hands", hands)], as_cards(board)
     if not held:
         raise NotEnoughCardsError("there is no winner without a hand")
+    if both := [card for hand in held for card in hand if card in shared]:
+        raise CardsError(f"{both[0]} is both in a hand and on the board")
     strengths = [rank(hand + shared) for hand in held]
     if shared:
         _refuse_repeats([card for hand in held for card in hand], "is in two hands")

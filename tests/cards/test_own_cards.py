@@ -193,3 +193,16 @@ def test_a_bad_name_is_refused(deck, call, error, message):
 
 def test_empty_text_in_lacks_names_no_card_and_is_not_the_code_of_a_suit(deck):
     assert deck.redeal(lacks={"stock": ""}, seed=1).to_json() == deck.redeal(seed=1).to_json()
+
+
+@pytest.mark.parametrize("known", [{"bob": "2c"}, [{"bob": "2c"}]])
+def test_known_refuses_a_mapping_rather_than_keep_a_whole_hidden_hand(known):
+    deck = Deck(seed=1)
+    deck.stock.move("2c Ah", to=deck.add_pile("bob", seen_by="bob"))
+    with pytest.raises(TypeError, match="not a mapping"):
+        deck.redeal("ann", known=known)
+
+
+def test_from_counts_says_how_to_make_a_card_of_your_own():
+    with pytest.raises(ValueError, match=r"'guard'.*Suit\.NONE"):
+        Pack.from_counts({"guard": 5})

@@ -13,7 +13,9 @@ from cards import (
     Card,
     CardParseError,
     CardsError,
+    Melds,
     NotEnoughCardsError,
+    Order,
     OrderError,
     OutOfRangeError,
     Pack,
@@ -123,3 +125,9 @@ def test_a_bad_draw_is_named(options, error, message):
 def test_a_chance_refuses_a_mapping_whose_counts_it_would_lose():
     with pytest.raises(TypeError, match="from_counts"):
         chance({"As": 7, "Kd": 3}, "As")
+
+
+@pytest.mark.parametrize("call", [Points.PIPS.total, Melds(Order.ACE_LOW).sets])
+def test_counts_in_a_mapping_are_never_dropped(call):
+    with pytest.raises(TypeError, match="every copy"):
+        call({"7h": 3})

@@ -135,3 +135,10 @@ def test_a_bad_showdown_is_named():
         poker.winners([])
     with pytest.raises(TypeError, match="each player"):
         poker.winners("Ah Kh 2c 3c 9d")
+
+
+def test_a_card_on_the_board_too_and_a_dict_of_hands_are_named():
+    with pytest.raises(CardsError, match="A♠ is both in a hand and on the board"):
+        poker.winners(["As Kd", "Ac Qh"], board="As 9s 5d 4c Jh")
+    with pytest.raises(TypeError, match="a list with an entry for each player"):
+        poker.winners({"ann": "As Kd", "bob": "Ac Qh"}, board="2s 9s 5d 4c Jh")

@@ -1,6 +1,6 @@
 """Dealing afresh the cards that a player cannot see."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -36,6 +36,11 @@ def as_pools(known: str | Iterable[str | Iterable[str]], state: DeckState) -> li
 def _listed(names: Any) -> tuple[Any, ...]:
     if isinstance(names, CardHolder):
         raise TypeError("known takes the name of a pile, and not the pile itself")
+    if isinstance(names, Mapping):
+        raise TypeError(
+            "known takes the names of piles that keep all their cards, and not a mapping: to keep "
+            "single cards in place, show them to the player with pile.show"
+        )
     return (names,) if isinstance(names, str) else at_most(MAX_PILES + 2, "piles", names)
 
 
