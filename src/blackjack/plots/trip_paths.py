@@ -78,9 +78,14 @@ def _draw_final_balances(axes: Axes, result: Trips, limits: Limits, span: float)
     unit = usual if limits.min_bet < usual < span / 10 else limits.min_bet
     height = unit * math.ceil(span / unit / _BARS)
     # The bankroll is the top of a bar, so that no bar has trips of both colours.
-    bars, counts = np.unique(np.ceil(np.round(nets / height, 9)), return_counts=True)
+    # The lowest bar starts at a balance of 0, and holds the trips that lost everything.
+    lowest = math.floor(round(-bankroll / height, 9)) + 1
+    places = np.maximum(np.ceil(np.round(nets / height, 9)), lowest)
+    bars, counts = np.unique(places, return_counts=True)
+    tops = bankroll + bars * height
+    heights = np.minimum(height, tops)
     colors = [_AHEAD if bar > 0 else _BEHIND for bar in bars]
-    axes.barh(bankroll + (bars - 0.5) * height, counts / len(nets), height, color=colors)
+    axes.barh(tops - heights / 2, counts / len(nets), heights, color=colors)
     axes.set_xlabel("Share of trips")
     axes.set_title(f"How all {len(nets):,} ended", size=10)
     axes.xaxis.set_major_locator(MaxNLocator(nbins=3, steps=[1, 2, 5, 10]))

@@ -328,3 +328,11 @@ def test_the_name_of_a_near_goal_keeps_clear_of_the_bankrolls():
 def test_a_bar_covers_whole_bets_that_are_above_the_tables_smallest():
     result = run(1000, bets=yielding(*[25] * 20), bankroll=500)
     assert {bar.get_height() % 25 for bar in plots.trips(result).axes[1].patches} == {0}
+
+
+@pytest.mark.parametrize("bankroll", [100, 105])
+def test_no_bar_of_the_plot_lies_below_a_balance_of_zero(bankroll):
+    result = trips("classic", 500, bankroll=bankroll, min_bet=5, rounds=2000, seed=1)
+    bars = plots.trips(result).axes[1].patches
+    assert result.balances.min() == min(bar.get_y() for bar in bars) == 0
+    assert sum(bar.get_width() for bar in bars) == pytest.approx(1)
