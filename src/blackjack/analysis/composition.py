@@ -31,7 +31,10 @@ def as_shoe(rules: Rules, shoe: Iterable[int] | None) -> Composition:
     if shoe is None:
         return shoe_counts(rules)
     if isinstance(shoe, str | bytes | Mapping | Set):
-        raise TypeError(f"a shoe must be a sequence of ten counts, not {quote(shoe)}")
+        raise TypeError(
+            "a shoe must be a sequence of ten counts, such as shoe_counts(rules, seen=cards) "
+            f"gives, not {quote(shoe)}"
+        )
     counts = at_most(100, "counts", shoe, ShoeError)
     if len(counts) != len(VALUES):
         raise ShoeError(f"a shoe is ten counts (aces, 2 to 9, tens), not {quote(counts)}")

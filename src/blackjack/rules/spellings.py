@@ -183,6 +183,9 @@ ADVICE = {
         "'blackjack pays 3:2'"
     ),
     f"{_WINS} {_TIES}": "say who does, as in 'dealer wins ties' or 'player wins ties'",
+    f"{_TIES_LOSE} (?:ON|AT|BELOW|UNDER) #(?: (?:TO )?#)?": (
+        "write the highest total at which a tie loses, as in TIELOSE19 for every tie up to 19"
+    ),
     "H16": "the ordinary dealer hits 16, so write S17 or H17, or S16 for one who stands on it",
     "CHARLIE": "say how many cards: CHARLIE5, CHARLIE6 or CHARLIE7",
     f"(?:SUR|SR|{_SURRENDER}){_ALLOWED}": "write LS for late surrender, or ES for early",

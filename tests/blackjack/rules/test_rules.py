@@ -65,6 +65,8 @@ def test_the_shared_strategy_varies_every_field():
         ("75", "mean '75%'"),
         ("H17 S17", "'H17' and 'S17'"),
         ("3:2 NOBJ", "contradict"),
+        ("dealer wins ties on 17", "highest total at which a tie loses"),
+        ("dealer wins ties on 17-19", "highest total at which a tie loses"),
         ("TIEWIN TIELOSE", "'TIEWIN' and 'TIELOSE' contradict"),
         ("ties push, dealer wins ties", "'ties push' and 'dealer wins ties' contradict"),
         ("S16 H17", "'S16' and 'H17' contradict"),

@@ -42,7 +42,7 @@ class Coach:
             hand = f"{' '.join(map(str, view.hand))} against {view.dealer[0]}"
             self._mistakes.append((marks.cost, f"{hand}: {marks.best}, not {action}"))
         elif marks.cost:
-            exception = f"The cards seen make an exception, where {marks.best} gains {cost}."
+            exception = f"These exact cards make an exception, where {marks.best} gains {cost}."
             say(f"Coach: right, by basic strategy. {exception}", "dim")
 
     def list_mistakes(self) -> None:
