@@ -7,7 +7,7 @@ from matplotlib import image, style
 from matplotlib.figure import Figure
 
 from blackjack import Chart, SimulationError, plots
-from blackjack.simulation import Counting, simulate
+from blackjack.simulation import Counting, simulate, trips
 from tests.blackjack.cli.runner import spawn
 from tests.strategies import PUBLISHED_CHART
 
@@ -24,15 +24,14 @@ def pixels(figure):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(name, marks=[] if name == "bankroll" else [pytest.mark.slow])
-        for name in plots.__all__
-    ],
-)
+@pytest.mark.parametrize("name", plots.__all__)
 def test_a_picture_is_the_same_under_any_settings_and_leaves_them_alone(name, result):
-    about = PUBLISHED_CHART if name == "chart" else result
+    about = {
+        "bankroll": result,
+        "by_count": result,
+        "chart": PUBLISHED_CHART,
+        "trips": trips("2D", 50, bankroll=20, rounds=30, seed=1),
+    }[name]
     usual = pixels(getattr(plots, name)(about))
     with style.context(["dark_background", {"text.usetex": True, "font.size": 30}]):
         assert np.array_equal(pixels(getattr(plots, name)(about)), usual)
