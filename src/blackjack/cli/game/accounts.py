@@ -13,10 +13,9 @@ class Accounts:
 
     def __init__(self, table: Table, *, is_saved: bool) -> None:
         self._table, self._is_saved = table, is_saved
-        seats = range(len(table.balances))
         self._is_resumed = table.view().step > 0
-        self._at_start = [self._worth(seat) for seat in seats]
-        self._bought = [Decimal(0) for _ in seats]
+        self._at_start = [self._worth(seat) for seat in range(len(table.balances))]
+        self._bought = [Decimal(0) for _ in table.balances]
 
     def buy_in(self, amount: Decimal | str, seat: int) -> None:
         before = self._table.balances[seat]

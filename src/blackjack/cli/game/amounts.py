@@ -4,6 +4,7 @@ import unicodedata
 from decimal import Decimal
 
 from blackjack import Table, View
+from blackjack.money import MAX_AMOUNT
 
 
 def usual_bet(table: Table) -> Decimal:
@@ -23,9 +24,9 @@ def range_in_words(table: Table, least: Decimal, most: Decimal) -> str:
     return f"more than 0 and at most {written(most)}"
 
 
-def is_beyond(answer: str, most: Decimal) -> bool:
+def fits_no_table(answer: str) -> bool:
     try:
-        return not 0 < Decimal(answer) <= most
+        return not 0 < Decimal(answer) <= MAX_AMOUNT
     except ArithmeticError:  # It is not a number.
         return False
 

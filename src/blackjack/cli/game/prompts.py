@@ -121,7 +121,7 @@ def ask_bet(keyboard: Keyboard, table: Table, seat: int) -> Decimal | None:
         try:
             return table.check_bet(answer or last or "", seat)
         except AmountError as error:
-            if not amounts.is_beyond(answer, most):  # For such a number, the range says it all.
+            if not amounts.fits_no_table(answer):  # For such a number, the range says it all.
                 refuse(error)
             say(f"The bet must be {amounts.range_in_words(table, least, most)}.")
 
