@@ -4,7 +4,6 @@ import unicodedata
 from decimal import Decimal
 
 from blackjack import Table, View
-from blackjack.money import MAX_AMOUNT
 
 
 def usual_bet(table: Table) -> Decimal:
@@ -25,8 +24,9 @@ def range_in_words(table: Table, least: Decimal, most: Decimal) -> str:
 
 
 def fits_no_table(answer: str) -> bool:
+    """Say whether the table's refusal would only quote the limits that every amount has."""
     try:
-        return not 0 < Decimal(answer) <= MAX_AMOUNT
+        return not 0 < Decimal(answer) <= 10**15
     except ArithmeticError:  # It is not a number.
         return False
 
