@@ -33,6 +33,7 @@ autodoc_type_aliases = {
         "Amount",
         "Cards",
         "DealerRule",
+        "HandLike",
         "Observation",
         "Selection",
         "Shown",

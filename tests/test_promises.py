@@ -5,7 +5,7 @@ import json
 import pytest
 
 from blackjack import Chart, Round, Rules, SideBet, Table, Tally
-from cards import Card, Deck, Pack, Rank, Suit, parse_cards
+from cards import EVERYONE, NOBODY, Card, Deck, Pack, PileError, Rank, Suit, parse_cards
 from tests.cards.deck.test_equal_cards import STRONG, WEAK, points
 from tests.cards.deck.test_shuffle import codes, documented_shuffle
 from tests.strategies import DATA, PACKS
@@ -80,10 +80,10 @@ def test_a_deck_of_format_2_opens_whole():
     assert (deck.seed, deck.in_play) == (7, parse_cards("As"))
     assert [(name, pile.seen_by, codes(pile)) for name, pile in deck.piles.items()] == [
         ("stock", (), ["3c", "2c"]),
-        ("discards", None, ["Kd"]),
+        ("discards", EVERYONE, ["Kd"]),
         ("Zoë", ("Zoë", "bob"), ["9h", "9h"]),
         ("kitty", (), ["Qs"]),
-        ("trick", None, []),
+        ("trick", EVERYONE, []),
     ]
 
 
@@ -92,7 +92,7 @@ def test_a_deck_of_format_3_opens_whole():
     assert (deck.seed, deck.in_play) == (7, parse_cards("As"))
     assert [(name, pile.seen_by, codes(pile)) for name, pile in deck.piles.items()] == [
         ("stock", (), ["4c", "3c", "2c"]),
-        ("discards", None, ["Kd"]),
+        ("discards", EVERYONE, ["Kd"]),
         ("Zoë", ("Zoë",), ["9h", "9h"]),
         ("kitty", (), ["Qs"]),
     ]
@@ -118,11 +118,41 @@ def test_a_deck_of_format_5_opens_whole():
     assert codes(deck.draw(4)) == documented_shuffle(["As", "As", "Kd", "2c"], 7, 1)
 
 
+def test_a_deck_of_format_6_opens_whole():
+    deck = Deck.from_json(
+        (STORED / "deck-6.json").read_text(), pack=Pack([WEAK, STRONG, "Kd", "2c"])
+    )
+    assert (deck.seed, deck.discard_pile.seen_by, codes(deck.discards)) == (7, NOBODY, ["Kd"])
+    assert deck.view("bob").to_dict() == {"stock": [None, None], "discards": [None], "ann": ["2c"]}
+    assert (points(deck.peek(2)), points(deck.unseen("gone")[-2:])) == ([9, 1], [1, 9])
+    assert len(deck.redeal("ann").unseen("added")) == 4
+    with pytest.raises(PileError):
+        deck.redeal("ann").unseen("gone")
+    deck.reset()
+    assert codes(deck.draw(4)) == documented_shuffle(["Kd", "2c", "As", "As"], 7, 0)
+
+
+def test_an_older_deck_has_its_discards_face_up_and_knows_who_was_shown_a_card():
+    for number in range(1, 6):
+        pack = Pack([WEAK, STRONG, "Kd", "2c"]) if number == 5 else None
+        deck = Deck.from_json((STORED / f"deck-{number}.json").read_text(), pack=pack)
+        assert deck.discard_pile.seen_by is EVERYONE
+    deck = Deck.from_json((STORED / "deck-3.json").read_text())
+    deck.reset()
+    assert len(deck.unseen("bob")) == 8
+
+
+def test_a_table_is_still_saved_as_its_format_5_was():
+    for name in ("table-5.json", "table-5-funds.json"):
+        text = (STORED / name).read_text()
+        assert json.loads(Table.from_json(text).to_json()) == json.loads(text)
+
+
 @pytest.mark.parametrize("path", sorted(STORED.glob("*-[1-4].json")), ids=lambda path: path.stem)
 def test_an_older_save_is_written_again_in_the_newest_format_and_loses_nothing(path):
     kind = Deck if path.stem.startswith("deck") else Table
     opened = kind.from_json(path.read_text())
-    assert json.loads(opened.to_json())["format"] == 5
+    assert json.loads(opened.to_json())["format"] == (6 if kind is Deck else 5)
     again = kind.from_json(opened.to_json())
     assert (again.view(), again.to_json()) == (opened.view(), opened.to_json())
 

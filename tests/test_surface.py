@@ -4,7 +4,6 @@ import ast
 import enum
 import functools
 import html
-import importlib
 import inspect
 import re
 import subprocess
@@ -16,11 +15,9 @@ import attrs
 import pytest
 
 from tests.strategies import DATA
+from tests.surface import exports
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ["cards", "cards.checks", "cards.poker", "cards.render", "cards.saving", "blackjack"] + [
-    f"blackjack.{name}" for name in ("strategy", "analysis", "simulation", "plots", "env", "render")
-]
 # The library makes these, so their constructors are not public.
 READ_ONLY = {
     "View",
@@ -68,12 +65,6 @@ def describe(name, value):
                 yield f"{name}.{member}" + (
                     signature(found) if inspect.isroutine(found) and callable(found) else ""
                 )
-
-
-def exports():
-    for package in map(importlib.import_module, PACKAGES):
-        for name in sorted(package.__all__):
-            yield f"{package.__name__}.{name}", getattr(package, name)
 
 
 def surface():
@@ -138,6 +129,7 @@ def test_blackjack_takes_only_public_names_and_plumbing_from_cards():
         "cards.plumbing.rasterizing.as_png",
         "cards.plumbing.labels.UNSAFE",
         "cards.plumbing.lazy.on_first_use",
+        "cards.plumbing.pairs.advice_on_pair",
         "cards.plumbing.pydantic_fields.dict_schema",
         "cards.plumbing.terminal",
         "cards.plumbing.terminal.columns",
@@ -230,7 +222,7 @@ def reference(tmp_path_factory):
 @pytest.mark.slow
 def test_no_signature_in_the_reference_shows_star_args_or_a_private_name(reference):
     signatures = [text for entry in reference.values() for text in entry.signatures]
-    assert "cards.by_suit(cards: Cards) → dict[Suit, tuple[Card, ...]]" in signatures
+    assert "cards.by_suit(cards: Cards[CardT]) → dict[Suit, CardTuple[CardT]]" in signatures
     assert [text for text in signatures if re.search(r"[( ]\*+\w|\b_[A-Za-z]|<", text)] == []
 
 

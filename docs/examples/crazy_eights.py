@@ -6,7 +6,7 @@ Run it with a seed: python crazy_eights.py 7
 import sys
 from collections.abc import Callable, Sequence
 
-from cards import Card, Deck, Rank, Suit, by_suit
+from cards import EVERYONE, Card, Deck, Rank, Suit, by_suit
 
 
 class Player:
@@ -24,7 +24,8 @@ class CrazyEights:
     def __init__(
         self, seed: int | str | None, players: Sequence[Player], say: Callable[[str], None] = print
     ) -> None:
-        self.players, self.say, self.deck = players, say, Deck(seed=seed)
+        self.players, self.say = players, say
+        self.deck = Deck(seed=seed, discards_seen_by=EVERYONE)
         names = [f"Player {seat + 1}" for seat in range(len(players))]
         self.hands = [self.deck.add_pile(name, seen_by=name) for name in names]
         self.stock, self.pile = self.deck.stock, self.deck.discard_pile

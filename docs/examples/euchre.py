@@ -6,7 +6,7 @@ Run it with a seed: python euchre.py 7
 import sys
 from collections.abc import Callable, Sequence
 
-from cards import Card, Deck, Order, Pack, Rank, Suit, Tricks
+from cards import EVERYONE, Card, Deck, Order, Pack, Rank, Suit, Tricks
 
 SEATS = ["North", "East", "South", "West"]  # Partners sit opposite: a seat's team is seat % 2.
 TEAMS = ["North-South", "East-West"]
@@ -53,7 +53,7 @@ class Euchre:
     def __init__(
         self, seed: int | str | None, players: Sequence[Player], say: Callable[[str], None] = print
     ) -> None:
-        self.deck = Deck(Pack.EUCHRE, seed=seed)
+        self.deck = Deck(Pack.EUCHRE, seed=seed, discards_seen_by=EVERYONE)
         self.players, self.say = players, say
         self.hands = [self.deck.add_pile(name, seen_by=name) for name in SEATS]
         self.trick = self.deck.add_pile("trick")

@@ -6,7 +6,7 @@ Watch two bots with python gin_rummy.py 7, or play one with python gin_rummy.py 
 import sys
 from collections.abc import Callable, Sequence
 
-from cards import Card, CardsError, Deck, DeckView, Melds, Order, Points, render
+from cards import EVERYONE, Card, CardsError, Deck, DeckView, Melds, Order, Points, render
 
 MELDS, POINTS = Melds(Order.ACE_LOW), Points.PIPS
 KNOCK, GIN_BONUS, UNDERCUT_BONUS, GAME = 10, 25, 25, 100
@@ -86,7 +86,8 @@ class GinRummy:
     def __init__(
         self, seed: int | str | None, players: Sequence[Bot], say: Callable[[str], None] = print
     ) -> None:
-        self.players, self.say, self.deck = players, say, Deck(seed=seed)
+        self.players, self.say = players, say
+        self.deck = Deck(seed=seed, discards_seen_by=EVERYONE)
         self.hands = [self.deck.add_pile(player.name, seen_by=player.name) for player in players]
         self.scores = [0, 0]
 

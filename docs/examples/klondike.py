@@ -119,6 +119,6 @@ if __name__ == "__main__":
         if path and path.exists():
             play(resumed(path), path)
         else:
-            play(new_game(Deck(seed=seed)), path)
+            play(new_game(Deck(seed=seed, discards_seen_by=EVERYONE)), path)
     except CardsError as error:
         sys.exit(str(error))

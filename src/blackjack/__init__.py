@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from blackjack.actions import Action
-from blackjack.card_values import Upcard
+from blackjack.card_values import HandLike, Upcard
 from blackjack.errors import (
     AmountError,
     BlackjackError,
@@ -75,7 +75,7 @@ else:
         table=["Table", "Tally"],
     )
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Action",
@@ -89,6 +89,7 @@ __all__ = [
     "Event",
     "Hand",
     "HandError",
+    "HandLike",
     "HandResult",
     "IllegalActionError",
     "MissingExtraError",

@@ -10,9 +10,11 @@ from itertools import groupby
 from typing import TypeAlias
 
 from blackjack.errors import HandError
-from cards import Card, Cards, CardsError, Pack, Rank, as_cards, parse_cards
-from cards.checks import at_most, expect, quote, whole
+from cards import Card, Cards, CardsError, CardTuple, Pack, Rank, as_cards, parse_cards
+from cards.checks import at_most, quote, whole
+from cards.plumbing.pairs import advice_on_pair
 
+HandLike: TypeAlias = Card | str | Iterable[Card | str | int]
 Upcard: TypeAlias = Card | Rank | str | int
 
 ACE, TEN = 1, 10
@@ -50,7 +52,7 @@ def card_points(card: Card) -> int:
         ) from None
 
 
-def french_cards(given: Cards) -> tuple[Card, ...]:
+def french_cards(given: Cards) -> CardTuple:
     """Read cards that are to be dealt. Each must be a standard card, given with its suit."""
     read = as_cards(given)
     for card in read:
@@ -58,9 +60,9 @@ def french_cards(given: Cards) -> tuple[Card, ...]:
     return read
 
 
-def hand_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
+def hand_points(hand: HandLike) -> list[int]:
     """Return the points of each card, which may be given as a card, as text or as a number."""
-    if type(hand) is tuple and len(hand) <= MAX_HAND:
+    if isinstance(hand, tuple) and len(hand) <= MAX_HAND:
         try:
             return [POINTS[card] for card in hand]  # A view's hand, which a bot scores every turn.
         except (KeyError, TypeError):
@@ -72,12 +74,16 @@ def hand_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
     points: list[int] = []
     for item in at_most(MAX_HAND, "cards", hand, HandError):
         if isinstance(item, Card):
-            points.append(card_points(item))
+            points.append(POINTS.get(item) or card_points(Card(item.rank, item.suit)))
         elif hasattr(item, "__index__"):
             _refuse_other_numbers(hand)
             points.append(_number_points("a card given as a number", item))
+        elif isinstance(item, str):
+            points += _text_points(item)
         else:
-            points += _text_points(expect("a card", item, str, "a Card, text or a number"))
+            raise TypeError(
+                f"a card must be a Card, text or a number, not {quote(item)}{advice_on_pair(item)}"
+            )
         if len(points) > MAX_HAND:
             raise HandError(f"too many cards: the limit is {MAX_HAND:,}")
     return points

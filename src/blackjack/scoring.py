@@ -1,11 +1,10 @@
 """Scoring hands of cards. These functions read the cards, and `totals` does the arithmetic."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from blackjack.actions import STAND
-from blackjack.card_values import hand_points
-from blackjack.errors import RulesError
+from blackjack.card_values import HandLike, hand_points
+from blackjack.errors import HandError, RulesError
 from blackjack.totals import (
     DEALER_DRAWS,
     DealerRule,
@@ -18,14 +17,15 @@ from blackjack.totals import (
     score_of,
     soft,
 )
-from cards import Card, Cards
+from cards import Card
 from cards.checks import expect, quote
+from cards.plumbing.pairs import advice_on_pair
 
 if TYPE_CHECKING:
     from blackjack.rules import Rules
 
 
-def score(hand: Cards | Iterable[Card | str | int]) -> Score:
+def score(hand: HandLike) -> Score:
     """Return the low and high totals of a hand.
 
     The low total counts every ace as 1, and the high total counts one of them as 11. A hand is any
@@ -38,7 +38,7 @@ def score(hand: Cards | Iterable[Card | str | int]) -> Score:
     return score_of(_points_of(hand))
 
 
-def best_total(hand: Cards | Iterable[Card | str | int]) -> int:
+def best_total(hand: HandLike) -> int:
     """Return the hand's total, counting one ace as 11 unless that would take it over 21.
 
     >>> best_total("9 2 A 7 A"), best_total([10, 11])
@@ -47,31 +47,32 @@ def best_total(hand: Cards | Iterable[Card | str | int]) -> int:
     return best(score(hand))
 
 
-def is_soft(hand: Cards | Iterable[Card | str | int]) -> bool:
+def is_soft(hand: HandLike) -> bool:
     """Return whether the hand's best total counts an ace as 11."""
     return soft(score(hand))
 
 
-def is_bust(hand: Cards | Iterable[Card | str | int]) -> bool:
+def is_bust(hand: HandLike) -> bool:
     """Return whether the hand is over 21 even when every ace counts as 1."""
     return bust(score(hand))
 
 
-def is_natural(hand: Cards | Iterable[Card | str | int]) -> bool:
+def is_natural(hand: HandLike) -> bool:
     """Return whether the hand is 21 in two cards."""
     points = _points_of(hand)
     return natural(score_of(points), len(points))
 
 
-def dealer_should_hit(
-    hand: Cards | Iterable[Card | str | int], rules: "DealerRule | str | Rules" = "s17"
-) -> bool:
+def dealer_should_hit(hand: HandLike, rules: "DealerRule | str | Rules" = "s17") -> bool:
     """Return whether a dealer who holds this hand takes another card.
 
     `rules` is a table's :class:`Rules`, or any text of rules. Under ``"s17"`` the dealer
     stands on every 17, and under ``"h17"`` hits a soft 17. Under ``"hard17"`` the dealer draws
     until the hand is at least 17 with every ace counted as 1. Under ``"s15"``, ``"s16"``, ``"s18"``
     and ``"s19"`` the dealer stands on that total or more, hard or soft.
+
+    A dealer's rule alone, such as ``"hard17"``, knows no naturals, so under it the dealer draws to
+    an ace and a ten. A table's rules may have naturals, and the dealer always stands on one.
 
     >>> dealer_should_hit("A 6"), dealer_should_hit("A 6", "h17")
     (False, True)
@@ -86,8 +87,8 @@ def dealer_should_hit(
 
 
 def judge(
-    player: Cards | Iterable[Card | str | int],
-    dealer: Cards | Iterable[Card | str | int],
+    player: HandLike,
+    dealer: HandLike,
     *,
     naturals: bool = False,
     rules: "Rules | str | None" = None,
@@ -129,10 +130,12 @@ def _outcome_under(rules: "Rules | str", mine: list[int], theirs: list[int]) -> 
     return payouts.winnings(rules, hand, dealer.ending_of(rules, score_of(theirs), len(theirs)))[0]
 
 
-def _points_of(hand: Cards | Iterable[Card | str | int]) -> list[int]:
-    """Read a hand, and explain the two mistakes that are most often made in a first game."""
+def _points_of(hand: HandLike) -> list[int]:
+    """Read a hand, and explain the mistakes that are most often made in a first game."""
     try:
         return hand_points(hand)
+    except HandError as error:
+        raise HandError(f"{error}{advice_on_pair(hand)}") from None
     except TypeError:
         if isinstance(hand, int):
             raise TypeError(

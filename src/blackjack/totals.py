@@ -14,7 +14,8 @@ class Score(NamedTuple):
     """The two totals of a hand.
 
     `low` counts every ace as 1, and `high` counts one ace as 11, even if that is over 21. They are
-    equal if the hand has no ace. To compare a hand with 21, use :attr:`best`.
+    equal if the hand has no ace. To compare a hand with 21, use :attr:`best`. A score prints as a
+    player would say it, such as ``8 or 18``.
     """
 
     low: int
@@ -24,6 +25,9 @@ class Score(NamedTuple):
     def best(self) -> int:
         """The total that counts, which is `high` unless that is over 21."""
         return best(self)
+
+    def __str__(self) -> str:
+        return f"{self.low} or {self.high}" if soft(self) else str(self.low)
 
 
 EMPTY = Score(0, 0)

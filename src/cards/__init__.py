@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cards import checks, saving
 from cards.card import Card, Rank, Suit
+from cards.card_tuple import CardTuple
 from cards.deck import EVERYONE, NOBODY, Deck, DeckView, Pile
 from cards.errors import (
     CardParseError,
@@ -17,9 +18,10 @@ from cards.errors import (
     SavedDeckError,
     SeedError,
 )
+from cards.given import Cards, parse_cards
 from cards.groups import by_rank, by_suit, runs
 from cards.order import Order
-from cards.pack import Cards, Pack, as_cards, parse_cards
+from cards.pack import Pack, as_cards
 from cards.plumbing.lazy import on_first_use
 from cards.selection import Selection
 from cards.tricks import Tricks
@@ -40,6 +42,7 @@ __all__ = [
     "NOBODY",
     "Card",
     "CardParseError",
+    "CardTuple",
     "Cards",
     "CardsError",
     "Deck",

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
-from cards.checks import expect
-from cards.errors import PackError
+from cards.checks import expect, quote
+from cards.errors import CardParseError, PackError
 from cards.plumbing.interning import Interned, keep_built_in
 from cards.plumbing.labels import plain_text, validate_color, validate_label
 
@@ -138,7 +138,7 @@ class Suit(_Printable, Interned):
     def parse(text: str) -> "Suit":
         """Return the built-in suit that has this name, code or symbol.
 
-        >>> {Suit.parse(text) for text in ["hearts", "H", "♥"]}
+        >>> {Suit.parse(text) for text in ["hearts", "heart", "H", "♥"]}
         {<Suit hearts>}
         """
         from cards.text.spellings import built_in
@@ -162,10 +162,19 @@ class Suit(_Printable, Interned):
         return f"<Suit {self.name}>" if self in BUILT_IN else f"<Suit {self.name}, a game's own>"
 
 
-def _as_rank(rank: Rank | str) -> Rank:
+def _as_rank(rank: Rank | str | int) -> Rank:
+    if isinstance(rank, Rank):
+        return rank
     if isinstance(rank, str):
         return Rank.parse(rank)
-    return expect("rank", rank, Rank, "a Rank, or text such as 'A' or '10'")
+    if isinstance(rank, bool) or not hasattr(rank, "__index__"):
+        raise TypeError(f"rank must be a Rank, text such as 'A', or 2 to 10, not {quote(rank)}")
+    if not 2 <= rank <= 10:
+        raise CardParseError(
+            f"cannot read {quote(rank)} as a rank: use a number from 2 to 10, or 'ace', 'jack', "
+            "'queen' or 'king'"
+        )
+    return NUMBER_RANKS[rank - 1]
 
 
 def _as_suit(suit: Suit | str) -> Suit:
@@ -178,8 +187,8 @@ def _as_suit(suit: Suit | str) -> Suit:
 class Card(_Printable, Interned):
     """A playing card, which never changes. Cards with the same rank and suit are equal.
 
-    A built-in rank or suit may be given as text, as in ``Card("A", "spades")``. To read a whole
-    card from one string, use :meth:`parse`.
+    A built-in rank or suit may be given as text, as in ``Card("A", "spades")``, and the ranks 2 to
+    10 as numbers. To read a whole card from one string, use :meth:`parse`.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> str(card), card.code, card.name
@@ -207,12 +216,12 @@ class Card(_Printable, Interned):
     def parse(text: str) -> "Card":
         """Read a built-in card from text. For a game's own cards, use :meth:`Pack.parse`.
 
-        >>> {Card.parse(text) for text in ["As", "A♠", "♠-A", "🂡", "ace of spades"]}
+        >>> {Card.parse(text) for text in ["As", "A ♠", "♠-A", "🂡", "ace of spades"]}
         {<A♠>}
         """
-        from cards.pack import as_card
+        from cards.text.vocabulary import built_in_card
 
-        return as_card(expect("a card to parse", text, str, "text"))
+        return built_in_card(expect("a card to parse", text, str, "text"))
 
     def _arguments(self) -> tuple[Rank, Suit]:
         return self.rank, self.suit
@@ -293,6 +302,24 @@ BUILT_IN = {part: place for place, part in enumerate(_RANKS_AND_SUITS)}
 #: Every card that has a built-in rank and a built-in suit other than `Suit.NONE`.
 BUILT_IN_CARDS = frozenset(Card(rank, suit) for rank in _RANKS for suit in _SUITS)
 keep_built_in([*BUILT_IN, *BUILT_IN_CARDS])
+
+# These are the cards of the built-in packs. Seeded deals start from their order, so it is fixed.
+STANDARD_CARDS = tuple(Card(rank, suit) for suit in FRENCH_SUITS for rank in FRENCH_RANKS)
+JOKERS = (Card(Rank.JOKER, Suit.RED), Card(Rank.JOKER, Suit.BLACK))
+SPANISH_CARDS = tuple(
+    Card(rank, suit)
+    for suit in (Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS)
+    for rank in (*NUMBER_RANKS[:7], Rank.JACK, Rank.KNIGHT, Rank.KING)
+)
+
+
+def plain(card: Card) -> Card:
+    """Return the card that has this one's rank and suit, and is not of a subclass."""
+    return card if type(card) is Card else Card(card.rank, card.suit)
+
+
+def is_built_in(card: Card) -> bool:
+    return card.rank in BUILT_IN and card.suit in BUILT_IN
 
 
 def fixed_order(value: Card | Rank | Suit) -> tuple[Any, ...]:

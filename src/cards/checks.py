@@ -57,8 +57,8 @@ def at_most(
 
     It stops reading at the limit, so even an endless iterable is refused quickly.
     """
-    if type(items) is tuple and len(items) <= limit:
-        return items
+    if isinstance(items, tuple) and len(items) <= limit:
+        return tuple(items)
     try:
         stream = iter(items)
     except TypeError:
@@ -71,7 +71,7 @@ def at_most(
 
 def each_card(cards: Iterable[T], name: str = "cards", limit: int = MAX_CARDS) -> tuple[T, ...]:
     """Return the items of an argument that lists cards, which a mapping does not."""
-    if type(cards) is not tuple and type(cards) is not list and isinstance(cards, Mapping):
+    if not isinstance(cards, (tuple, list)) and isinstance(cards, Mapping):
         raise TypeError(
             f"expected {name}, and not a mapping, whose values would be lost: for so many of each "
             "card, use Pack.from_counts, and for a view, pass one pile, as in view['ann']"

@@ -10,8 +10,8 @@ from cards import checks
 from cards.card import Card
 from cards.checks import MAX_CARDS, quote, whole
 from cards.errors import CardsError, NotEnoughCardsError, OutOfRangeError
-from cards.pack import EVERY_CARD, Cards, Pack, as_cards
-from cards.plumbing.sequence import CardSequence
+from cards.given import Cards
+from cards.pack import as_cards
 from cards.selection import Kinds, Selection, named_in
 
 MAX_DRAWS = 1_000
@@ -44,10 +44,10 @@ def chance(
     listed, draws = as_cards(cards), whole("draws", draws, 0, MAX_DRAWS)
     if draws > len(listed):
         raise NotEnoughCardsError(f"cannot draw {draws:,} cards from {len(listed):,}")
-    pack = cards._pack() if isinstance(cards, CardSequence) else None
+    vocabulary = listed._vocabulary()
     others, groups = set(range(len(listed))), []
     for kind, fewest, most in _requests(wanted, at_least, at_most):
-        is_wanted = kind if callable(kind) else _matcher(kind, pack, listed)
+        is_wanted = kind if callable(kind) else Kinds(frozenset(named_in(kind, vocabulary))).match
         places = {place for place, card in enumerate(listed) if is_wanted(card)}
         if not places <= others:
             card = listed[min(places - others)]
@@ -73,13 +73,6 @@ def _requests(wanted: Any, at_least: int | None, at_most: int | None) -> list[tu
     if most < fewest:
         raise OutOfRangeError(f"at_most is {most}, which is less than at_least, which is {fewest}")
     return [(wanted, fewest, most)]
-
-
-def _matcher(kind: Any, pack: Pack | None, cards: tuple[Card, ...]) -> Callable[[Card], object]:
-    """Read a selection. Cards that come in no pack or pile still read their own text."""
-    if pack is None and not set(cards) <= set(EVERY_CARD):
-        pack = Pack(cards)
-    return Kinds(frozenset(named_in(kind, pack))).match
 
 
 def _ways(groups: list[tuple[int, range]], others: int, draws: int) -> int:

@@ -8,8 +8,9 @@ import attrs
 from cards.card import FRENCH_RANKS, Card, Rank, Suit
 from cards.checks import expect, quote
 from cards.errors import OrderError
-from cards.pack import as_card
-from cards.text.spellings import Part, listed, refuse_look_alike
+from cards.given import read_card
+from cards.text.look_alikes import refuse_look_alike
+from cards.text.spellings import Part, listed
 
 
 def _in_order(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, ...]:
@@ -73,7 +74,7 @@ class Order:
             if self.suits:
                 raise OrderError(f"this order has suits, so it needs a card, not {quote(card)}")
             return self._place(card, card)
-        card = as_card(card)
+        card = read_card(card)
         rank = self._place(card.rank, card)
         if not self.suits:
             return rank

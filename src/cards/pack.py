@@ -1,29 +1,40 @@
 """Packs: which cards exist in a game."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from functools import cached_property, partial
-from itertools import chain
 from types import DynamicClassAttribute
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, cast
 
 import attrs
 
-from cards.card import BUILT_IN, FRENCH_RANKS, FRENCH_SUITS, Card, Rank, Suit, fixed_order
-from cards.checks import MAX_CARDS, at_most, each_card, expect, quote, whole
+from cards.card import (
+    FRENCH_RANKS,
+    JOKERS,
+    SPANISH_CARDS,
+    STANDARD_CARDS,
+    Card,
+    Rank,
+    Suit,
+    fixed_order,
+    is_built_in,
+    plain,
+)
+from cards.card_tuple import CardTuple, card_tuple, like
+from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.errors import CardParseError, MissingCardError, OutOfRangeError, PackError
-from cards.plumbing.search import find_first, quote_cards
-from cards.plumbing.sequence import CardHolder, CardSequence, CardT
+from cards.given import Cards, read_card, read_cards, read_noting_text, read_texts
+from cards.plumbing.search import data_of, find_first, quote_cards
+from cards.plumbing.searchable import CardT
+from cards.plumbing.sequence import CardSequence
 from cards.selection import Selection, find_named, named_in
 from cards.text.notation import Notation
-from cards.text.spellings import MAX_KINDS, by_spelling, listed
-
-Cards: TypeAlias = Card | str | Iterable[Card | str]
-_JACK_OF_BATONS = Card(Rank.JACK, Suit.BATONS)
+from cards.text.spellings import MAX_KINDS, listed
+from cards.text.vocabulary import vocabulary_of
 
 
-def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
-    """Turn a card, the text of some cards, or an iterable of either into a tuple of cards.
+def as_cards(cards: Cards[CardT], pack: "Pack[CardT] | None" = None) -> CardTuple[CardT]:
+    """Turn a card, the text of some cards, or an iterable of either into a :class:`CardTuple`.
 
     Every call that takes cards reads them in this way. Text may name any built-in card, or if a
     `pack` is given, any card of that pack. A set has no order of its own, so its cards are put in
@@ -32,44 +43,11 @@ def as_cards(cards: Cards, pack: "Pack | None" = None) -> tuple[Card, ...]:
     >>> as_cards(["As", Card(Rank.TEN, Suit.HEARTS)])
     (<A♠>, <10♥>)
     """
-    if pack is not None:
-        expect("pack", pack, Pack, "a Pack")
-    if isinstance(cards, CardHolder):
-        return tuple(cards._contents())
-    if isinstance(cards, Card):
-        return (cards,)
-    if isinstance(cards, str):
-        return pack.parse_cards(cards) if pack else parse_cards(cards)
-    read = [item if type(item) is Card else as_card(item, pack) for item in each_card(cards)]
-    return tuple(sorted(read, key=fixed_order) if isinstance(cards, set | frozenset) else read)
-
-
-def as_card(card: Card | str, pack: "Pack | None" = None) -> Card:
-    """Read one card or its text."""
-    if isinstance(card, str):
-        read = (pack or EVERY_CARD).parse(card)
-        # The jack of batons shares a spelling with a joker, which `parse_cards` settles.
-        return parse_cards(card)[0] if pack is None and read is _JACK_OF_BATONS else read
-    return expect("a card", card, Card, "a Card or text such as 'As'")
-
-
-def parse_cards(text: str | Iterable[str]) -> tuple[Card, ...]:
-    """Read any number of built-in cards from text.
-
-    The cards may be separated by spaces or commas, or run together, and they may be in brackets or
-    quotes. :ref:`The tutorial <notation>` lists the ways to write a card.
-
-    >>> parse_cards("AsKd") == parse_cards("[A♠, K♦]") == parse_cards(["SA", "DK"])
-    True
-    """
-    if isinstance(text, Iterator):  # It may have to be read twice.
-        text = at_most(MAX_CARDS, "texts of cards", text)
-    cards = EVERY_CARD.parse_cards(text)
-    if _JACK_OF_BATONS in cards:
-        # "BJ" is the black joker, unless other Spanish cards show that it is the jack of batons.
-        with suppress(CardParseError):
-            return Pack.WITH_JOKERS.parse_cards(text)
-    return cards
+    if pack is None:
+        return like(cards, read_cards(cards))
+    read, from_text = read_noting_text(cards, expect("pack", pack, Pack, "a Pack"))
+    pack._refuse_unclear(from_text)
+    return like(pack if pack._words.covers(read) else cards, read)
 
 
 @attrs.frozen(init=False, repr=False, slots=False)
@@ -92,13 +70,14 @@ class Pack(CardSequence[CardT]):
     PINOCHLE: ClassVar["Pack"]
     SPANISH: ClassVar["Pack"]
 
-    def __init__(self, cards: CardT | str | Iterable[CardT | str]) -> None:
-        object.__setattr__(self, "_cards", as_cards(cards))
+    def __init__(self, cards: Cards[CardT]) -> None:
+        object.__setattr__(self, "_cards", read_cards(cards))
         if not self._cards:
             raise PackError("a pack needs at least one card")
         if max(len(self.ranks), len(self.suits)) > MAX_KINDS:
             raise OutOfRangeError(f"a pack is limited to {MAX_KINDS:,} ranks and as many suits")
-        if not all(card.rank in BUILT_IN and card.suit in BUILT_IN for card in self._distinct):
+        object.__setattr__(self, "_words", vocabulary_of(self._distinct))
+        if not all(map(is_built_in, self._distinct)):
             _ = self._notation  # Refuse clashing spellings now, not at the first parse.
 
     @classmethod
@@ -128,7 +107,7 @@ class Pack(CardSequence[CardT]):
         items: Iterable[tuple[Card | str, int]] = counts.items()
         try:
             checked: list[tuple[Any, int]] = [
-                (as_card(card), whole(f"the count of {quote(card)}", count, 0, MAX_CARDS))
+                (read_card(card), whole(f"the count of {quote(card)}", count, 0, MAX_CARDS))
                 for card, count in at_most(MAX_CARDS, "cards", items)
             ]
         except CardParseError as error:
@@ -153,15 +132,15 @@ class Pack(CardSequence[CardT]):
         >>> Pack.SPANISH.parse("knight of cups").code
         'Cu'
         """
-        return self._notation.read_one(text)
+        card = self._notation.read_one(text)
+        self._refuse_unclear([card])
+        return cast("CardT", card)
 
-    def parse_cards(self, text: str | Iterable[str]) -> tuple[CardT, ...]:
+    def parse_cards(self, text: str | Iterable[str]) -> CardTuple[CardT]:
         """Read any number of cards of this pack, as :func:`parse_cards` does."""
-        if isinstance(text, str):
-            return self._notation.read(text)
-        texts = each_card(text, "texts of cards")
-        read = at_most(MAX_CARDS, "cards", chain.from_iterable(map(self._notation.read, texts)))
-        return tuple(sorted(read, key=fixed_order)) if isinstance(text, set | frozenset) else read
+        read = read_texts(text, self._notation.read_each)
+        self._refuse_unclear(read)
+        return card_tuple(read, self._words)
 
     def without(self, cards: Selection) -> "Pack[CardT]":
         """Return this pack without some cards, or without every card of some ranks or suits.
@@ -171,7 +150,8 @@ class Pack(CardSequence[CardT]):
         >>> len(Pack.STANDARD.without("2c 2d")), len(Pack.STANDARD.without([Rank.TWO, "3"]))
         (50, 44)
         """
-        places, missing = find_named(named_in(cards, self), self, partial(find_first, among=self))
+        named = named_in(cards, self._words)
+        places, missing = find_named(named, self, partial(find_first, among=self._cards))
         if missing:
             raise MissingCardError(f"the pack has no more of {quote_cards(missing)} to leave out")
         left_out = set(places)
@@ -190,26 +170,44 @@ class Pack(CardSequence[CardT]):
         return self if cards == self._cards else Pack(cards)
 
     @cached_property
+    def _sorted_by_data(self) -> "Pack":
+        """The same again, but with the cards of one rank and suit in the order of their data."""
+        if not self._words.has_subclasses:
+            return self._sorted
+        return Pack(sorted(self._cards, key=data_of))._sorted
+
+    @cached_property
     def _place_by_id(self) -> dict[int, int]:
         """A place for each object of the pack, which tells even equal cards apart."""
         return {id(card): place for place, card in enumerate(self._cards)}
 
     @cached_property
-    def _notation(self) -> Notation[CardT]:
-        return Notation(self._cards)
+    def _unclear(self) -> frozenset[Card]:
+        """A plain card for each rank and suit that unequal cards of the pack share."""
+        kinds = Counter(map(plain, self._distinct))
+        return frozenset(kind for kind, count in kinds.items() if count > 1)
 
     @cached_property
-    def _own_parts(self) -> dict[str, list[Rank | Suit]]:
-        """The ranks and suits that each spelling can mean, if one of them is not built in."""
-        both: list[Rank | Suit] = [*self.ranks, *self.suits]
-        every = by_spelling(both)
-        return {text: parts for text, parts in every.items() if not set(parts) <= BUILT_IN.keys()}
+    def _meant_by(self) -> dict[Card, Card]:
+        """For each plain card, the card of the pack that it means, or itself if that is unclear."""
+        own = {plain(card): card for card in self._distinct}
+        return own | {kind: kind for kind in self._unclear}
+
+    @cached_property
+    def _notation(self) -> Notation[Card]:
+        return Notation(self._meant_by.values())
+
+    def _refuse_unclear(self, read: Iterable[Card]) -> None:
+        """Raise an error if text was read that does not say which of the pack's cards it means."""
+        for card in read if self._unclear else ():
+            if card in self._unclear:
+                raise PackError(
+                    f"the pack has unequal cards that are each written {quote(card.code)}: pass "
+                    "the card itself, and not its text"
+                )
 
     def _contents(self) -> tuple[CardT, ...]:
         return self._cards
-
-    def _pack(self) -> "Pack":
-        return self
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -218,7 +216,9 @@ class Pack(CardSequence[CardT]):
         return iter(self._cards)
 
     def __contains__(self, value: object) -> bool:
-        return value in self._distinct if isinstance(value, Card) else super().__contains__(value)
+        if isinstance(value, Card):  # A lookup is quicker than a search.
+            return value in self._distinct or value in self._meant_by
+        return super().__contains__(value)
 
     def __reduce__(self) -> tuple[type["Pack"], tuple[tuple[Card, ...]]]:
         return Pack, (self._cards,)
@@ -244,13 +244,9 @@ def _french_from(lowest: Rank) -> Pack:
 
 
 # Seeded deals start from these orders, so they can never change.
-Pack.STANDARD = Pack.of(FRENCH_RANKS, FRENCH_SUITS)
-Pack.WITH_JOKERS = Pack([*Pack.STANDARD, Card(Rank.JOKER, Suit.RED), Card(Rank.JOKER, Suit.BLACK)])
+Pack.STANDARD = Pack(STANDARD_CARDS)
+Pack.WITH_JOKERS = Pack([*STANDARD_CARDS, *JOKERS])
 Pack.EUCHRE = _french_from(Rank.NINE)
 Pack.PIQUET = _french_from(Rank.SEVEN)
 Pack.PINOCHLE = Pack([*Pack.EUCHRE, *Pack.EUCHRE])
-Pack.SPANISH = Pack.of(
-    [*FRENCH_RANKS[:7], Rank.JACK, Rank.KNIGHT, Rank.KING],
-    [Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS],
-)
-EVERY_CARD = Pack([*Pack.WITH_JOKERS, *Pack.SPANISH])
+Pack.SPANISH = Pack(SPANISH_CARDS)

@@ -11,8 +11,9 @@ import attrs
 from cards.card import FRENCH_RANKS, Card, Rank, Suit
 from cards.checks import MAX_CARDS, at_most, quote
 from cards.errors import CardsError, OutOfRangeError
-from cards.pack import Cards, as_card, as_cards
-from cards.selection import Kinds, named_in
+from cards.given import Cards, read_card, read_noting_text
+from cards.selection import Kinds, kinds_without_pack
+from cards.text.look_alikes import refuse_shared_code
 
 MAX_WORTH = 10**15
 
@@ -52,21 +53,25 @@ class Points(Generic[Worth]):
         if not isinstance(table, Mapping):
             raise TypeError(f"table must be a mapping such as {{'A': 4}}, not {quote(table)}")
         worths: dict[Card | Rank | Suit, Worth] = {}
+        doubtful: list[Card | Suit] = []
         for key, given in at_most(MAX_CARDS, "entries", table.items()):
-            worth = as_worth(given, of=key)
-            for each in named_in(key):
+            worth, kinds = as_worth(given, of=key), kinds_without_pack(key)
+            doubtful += kinds.doubtful
+            for each in kinds:
                 if worths.setdefault(each, worth) != worth:
                     raise CardsError(
                         f"{quote(each.name)} is worth both {worths[each]} and {worth}: keep one"
                     )
+        refuse_shared_code(doubtful, met=worths)
         object.__setattr__(self, "_table", worths)
-        object.__setattr__(self, "_selection", Kinds(frozenset(worths)))
+        object.__setattr__(self, "_selection", Kinds(frozenset(worths), tuple(doubtful)))
         object.__setattr__(self, "_known", {})
 
     def __call__(self, card: Card | str) -> Worth | int:
         """Return what one card is worth."""
         if not isinstance(card, Card):
-            card = as_card(card)
+            card = read_card(card)
+            refuse_shared_code([card], met=self._table)
         if card not in self._known:
             entry = self._selection.match(card)
             self._known[card] = 0 if entry is None else self._table[entry]
@@ -74,7 +79,10 @@ class Points(Generic[Worth]):
 
     def total(self, cards: Cards) -> Worth | int:
         """Return what these cards are worth together."""
-        worths: Iterator[Any] = map(self, as_cards(cards))
+        read, from_text = read_noting_text(cards)
+        if from_text:
+            refuse_shared_code(from_text, met=[*self._table, *read])
+        worths: Iterator[Any] = map(self, read)
         total: Worth | int = sum(worths)
         return total
 

@@ -8,11 +8,14 @@ from typing import Any, Literal
 
 import attrs
 
-from cards.card import FRENCH_SUITS, Card, Rank
+from cards.card import FRENCH_SUITS, Card, Rank, plain
+from cards.card_tuple import CardTuple, like
 from cards.checks import at_most, quote
 from cards.errors import CardsError, NotEnoughCardsError, OrderError, OutOfRangeError
+from cards.given import Cards, read_cards
 from cards.order import Order
-from cards.pack import Cards, Pack, as_cards
+from cards.pack import Pack
+from cards.plumbing.searchable import CardT
 
 __all__ = ["Strength", "best_five", "rank", "winners"]
 
@@ -149,7 +152,7 @@ def rank(cards: Cards) -> Strength:
     >>> poker.rank("Ah Kh 7h 2h 3h") > poker.rank("9c 8d 7h 6s 5c")
     True
     """
-    hand = cards if type(cards) is tuple or type(cards) is list else as_cards(cards)
+    hand = cards if isinstance(cards, (tuple, list)) else read_cards(cards)
     key = 0
     try:
         for card in hand:
@@ -172,13 +175,13 @@ def rank(cards: Cards) -> Strength:
     return found
 
 
-def best_five(cards: Cards) -> tuple[Card, ...]:
+def best_five(cards: Cards[CardT]) -> CardTuple[CardT]:
     """Return the five cards that count, the weightiest first.
 
     >>> poker.best_five("4c Kh 9d Kd 2c 4h As")
     (<K♥>, <K♦>, <4♣>, <4♥>, <A♠>)
     """
-    hand = as_cards(cards)
+    hand = read_cards(cards)
     if len(hand) < 5:
         raise OutOfRangeError(f"the best five are chosen from 5 to 7 cards, not {len(hand)}")
     strength = rank(hand)
@@ -186,7 +189,7 @@ def best_five(cards: Cards) -> tuple[Card, ...]:
     counts = Counter(card.rank for card in five)
     ace_is_low = "straight" in strength.category and strength.ranks == (Rank.FIVE,)
     order = Order.ACE_LOW if ace_is_low else Order.ACE_HIGH
-    return tuple(sorted(five, key=lambda card: (-counts[card.rank], -order(card))))
+    return like(cards, sorted(five, key=lambda card: (-counts[card.rank], -order(card))))
 
 
 def winners(hands: Iterable[Cards], board: Cards = ()) -> tuple[int, ...]:
@@ -200,10 +203,10 @@ def winners(hands: Iterable[Cards], board: Cards = ()) -> tuple[int, ...]:
     """
     if isinstance(hands, str | Mapping):
         raise TypeError(f"hands must be a list with an entry for each player, not {quote(hands)}")
-    listed, shared = at_most(MAX_HANDS, "hands", hands), as_cards(board)
+    listed, shared = at_most(MAX_HANDS, "hands", hands), read_cards(board)
     if not shared and any(isinstance(hand, Card) for hand in listed):
         raise TypeError("hands must be a list of hands, and not of cards: for one hand, use rank")
-    held = [as_cards(hand) for hand in listed]
+    held = [read_cards(hand) for hand in listed]
     if not held:
         raise NotEnoughCardsError("there is no winner without a hand")
     if shared and any(len(hand) == 4 for hand in held):
@@ -215,22 +218,21 @@ def winners(hands: Iterable[Cards], board: Cards = ()) -> tuple[int, ...]:
         raise CardsError(f"{both[0]} is both in a hand and on the board")
     strengths = [rank(hand + shared) for hand in held]
     if shared:
-        _refuse_repeats([card for hand in held for card in hand], "is in two hands")
+        _refuse_repeats([plain(card) for hand in held for card in hand], "is in two hands")
     best = max(strengths)
     return tuple(index for index, strength in enumerate(strengths) if strength == best)
 
 
 def _checked(cards: Cards) -> tuple[Card, ...]:
     """Read a hand as plain standard cards, or raise an error that says what is wrong with it."""
-    hand = as_cards(cards)
+    hand = tuple(map(plain, read_cards(cards)))
     if not 1 <= len(hand) <= 7:
         raise OutOfRangeError(f"a poker hand is ranked from 1 to 7 cards, not {len(hand):,}")
-    plain = tuple(Card(card.rank, card.suit) for card in hand)
-    for card in plain:
+    for card in hand:
         if card not in _KEYS:
             raise OrderError(f"{quote(card.name)} has no place in poker: use the 52 standard cards")
-    _refuse_repeats(plain, "is in the hand twice")
-    return plain
+    _refuse_repeats(hand, "is in the hand twice")
+    return hand
 
 
 def _refuse_repeats(cards: Sequence[Card], problem: str) -> None:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import attrs
 
-from cards.card import BUILT_IN, Card, Rank, Suit, fixed_order
+from cards.card import BUILT_IN, Card, Rank, Suit, fixed_order, is_built_in, plain
 from cards.checks import MAX_CARDS, at_most, each_card, quote
 from cards.errors import CardParseError
 from cards.plumbing.search import Found
-from cards.text.spellings import MAX_KINDS, fold, refuse_look_alike
-
-if TYPE_CHECKING:
-    from cards.pack import Pack
+from cards.text.look_alikes import refuse_look_alike, refuse_shared_code, suits_given_by_code
+from cards.text.spellings import MAX_KINDS, fold
+from cards.text.vocabulary import STANDARD, Vocabulary, built_in_cards
 
 Selection: TypeAlias = (
     Card | Rank | Suit | str | Iterable[Card | Rank | Suit | str | Iterable[Card]]
@@ -24,15 +23,15 @@ Named: TypeAlias = Card | Rank | Suit
 _COLORS = {Suit.RED: "hearts diamonds", Suit.BLACK: "clubs spades"}
 
 
-def named_in(given: Any, pack: "Pack | None" = None) -> tuple[Named, ...]:
-    """Read a selection. Text may name the own cards, ranks and suits of a `pack`."""
+def named_in(given: Any, vocabulary: Vocabulary) -> tuple[Named, ...]:
+    """Read a selection. Text may name the cards, ranks and suits of the vocabulary, too."""
     if isinstance(given, str):
-        return _read(given, pack)
+        return _read(given, vocabulary)
     if isinstance(given, Card | Rank | Suit) or not isinstance(given, Iterable):
-        return (_checked(given, pack),)
+        return (_checked(given, vocabulary),)
     items = each_card(given, "cards, ranks and suits")
     if not set(map(type, items)) <= {Card}:
-        flat = (each for item in items for each in _named_by_item(item, pack))
+        flat = (each for item in items for each in _named_by_item(item, vocabulary))
         items = at_most(MAX_CARDS, "cards, ranks and suits", flat)
     return tuple(sorted(items, key=_in_order)) if isinstance(given, set | frozenset) else items
 
@@ -57,6 +56,8 @@ class Kinds:
     """A selection that has been read, in which a card stands for every copy of itself."""
 
     named: frozenset[Named]
+    #: The cards and suits that were read with no pack, and so may have been meant as a game's own.
+    doubtful: tuple[Card | Suit, ...] = attrs.field(default=(), eq=False)
     _has_own_parts: bool = attrs.field(init=False, eq=False)
 
     @_has_own_parts.default
@@ -65,12 +66,13 @@ class Kinds:
 
     def match(self, card: Card) -> Named | None:
         """Return the card if it is named here, or else its rank, or else its suit, or else None."""
-        # A plain card also names the cards of a subclass that have its rank and suit.
-        plain = card if type(card) is Card else Card(card.rank, card.suit)
-        for each in (card, plain, card.rank, card.suit):
+        is_usual = is_built_in(card)
+        if not is_usual:
+            refuse_shared_code(self.doubtful, met=[card])
+        for each in (card, plain(card), card.rank, card.suit):
             if each in self.named:
                 return each
-        if self._has_own_parts or card.rank not in BUILT_IN or card.suit not in BUILT_IN:
+        if self._has_own_parts or not is_usual:
             for other in self.named:
                 if not isinstance(other, Card):
                     refuse_look_alike(other, card.rank if isinstance(other, Rank) else card.suit)
@@ -83,52 +85,65 @@ class Kinds:
         return repr(tuple(self))
 
 
+def kinds_without_pack(given: Any) -> Kinds:
+    """Read a selection for a rule of a game, which may meet the cards of any pack."""
+    named = named_in(given, STANDARD)
+    cards = [each for each in named if isinstance(each, Card)]
+    return Kinds(frozenset(named), doubtful=(*cards, *suits_given_by_code(given, named)))
+
+
 def _in_order(each: Named) -> tuple[Any, ...]:
     return isinstance(each, Card), fixed_order(each)
 
 
-def _named_by_item(item: Any, pack: "Pack | None") -> Iterator[Named]:
+def _named_by_item(item: Any, vocabulary: Vocabulary) -> Iterator[Named]:
     """Read one item of a list, which may itself be a list of cards."""
     is_list = isinstance(item, Iterable) and not isinstance(item, str)
     for each in each_card(item) if is_list else [item]:
-        yield from _read(each, pack) if isinstance(each, str) else [_checked(each, pack)]
+        yield from (
+            _read(each, vocabulary) if isinstance(each, str) else [_checked(each, vocabulary)]
+        )
 
 
-def _checked(each: object, pack: "Pack | None") -> Named:
+def _checked(each: object, vocabulary: Vocabulary) -> Named:
     if not isinstance(each, Card | Rank | Suit):
         raise TypeError(f"expected cards, ranks or suits, or their text, not {quote(each)}")
-    if isinstance(each, Suit) and each in _COLORS:
-        cards = pack._distinct if pack else ()
-        if not any(card.suit is each and card.rank is not Rank.JOKER for card in cards):
-            raise CardParseError(
-                f"{quote(each.name)} is unclear: only a joker has that suit, so for the "
-                f"{each.name} cards write {_COLORS[each]!r}, and for the joker '{each.name} joker'"
-            )
-    return each
+    if not isinstance(each, Suit) or each not in _COLORS:
+        return each
+    if any(card.suit is each and card.rank is not Rank.JOKER for card in vocabulary.kinds):
+        return each
+    raise CardParseError(
+        f"{quote(each.name)} is unclear: only a joker has that suit, so for the "
+        f"{each.name} cards write {_COLORS[each]!r}, and for the joker '{each.name} joker'"
+    )
 
 
-def _read(text: str, pack: "Pack | None") -> tuple[Named, ...]:
+def _read(text: str, vocabulary: Vocabulary) -> tuple[Named, ...]:
     """Read text as cards if it spells cards, and otherwise part by part."""
-    if (cards := _cards(text, pack)) is not None:
+    if (cards := _cards(text, vocabulary)) is not None:
         return cards
-    return tuple(each for part in text.split(",", MAX_KINDS) for each in _read_part(part, pack))
+    return tuple(
+        each for part in text.split(",", MAX_KINDS) for each in _read_part(part, vocabulary)
+    )
 
 
-def _read_part(part: str, pack: "Pack | None") -> Sequence[Named]:
+def _read_part(part: str, vocabulary: Vocabulary) -> Sequence[Named]:
     """Read the text between two commas: some cards, a rank or a suit, or a word for each."""
-    if (found := _cards(part, pack)) is not None:
+    if (found := _cards(part, vocabulary)) is not None:
         return found
-    if kind := _rank_or_suit(part.strip(), pack):
-        return [_checked(kind, pack)]
+    if kind := _rank_or_suit(part.strip(), vocabulary):
+        return [_checked(kind, vocabulary)]
     words = part.split(maxsplit=MAX_KINDS)
     if not 1 < len(words) <= MAX_KINDS:
         raise CardParseError(
             f"cannot read {quote(part.strip())}: write a card such as 'Qs', a rank such as 'Q' or "
             "a suit such as 'hearts'. For a game's own, pass the Card, the Rank or the Suit itself"
         )
-    named = [each for word in words for each in _read_part(word, pack)]
+    named = [each for word in words for each in _read_part(word, vocabulary)]
     for pair in pairwise(named):
-        if sorted(isinstance(each, Rank) for each in pair if not isinstance(each, Card)) == [0, 1]:
+        has_rank = any(isinstance(each, Rank) for each in pair)
+        has_suit = any(isinstance(each, Suit) for each in pair)
+        if has_rank and has_suit:
             raise CardParseError(
                 f"{quote(part.strip())} is unclear: for one card, write it like 'Q♠' or 'queen of "
                 "spades', and for a whole rank and a whole suit, put a comma between them"
@@ -136,24 +151,21 @@ def _read_part(part: str, pack: "Pack | None") -> Sequence[Named]:
     return named
 
 
-def _cards(text: str, pack: "Pack | None") -> tuple[Card, ...] | None:
+def _cards(text: str, vocabulary: Vocabulary) -> tuple[Card, ...] | None:
     """Read cards of the pack or, unless the text names one of its own parts, built-in cards."""
-    if pack:
-        try:
-            return pack.parse_cards(text)
-        except CardParseError:
-            if pack._own_parts.get(fold(text.strip())):
-                return None
-    from cards.pack import parse_cards
-
     try:
-        return parse_cards(text)
+        return vocabulary.notation.read(text)
+    except CardParseError:
+        if fold(text.strip()) in vocabulary.own_parts:
+            return None
+    try:
+        return built_in_cards([text])
     except CardParseError:
         return None
 
 
-def _rank_or_suit(word: str, pack: "Pack | None") -> Rank | Suit | None:
-    if own := pack._own_parts.get(fold(word)) if pack else None:
+def _rank_or_suit(word: str, vocabulary: Vocabulary) -> Rank | Suit | None:
+    if own := vocabulary.own_parts.get(fold(word)):
         if len(own) > 1:
             names = " or ".join(quote(each.name) for each in own[:4])
             raise CardParseError(f"{quote(word)} is unclear: it may mean {names}")

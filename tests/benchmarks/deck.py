@@ -22,7 +22,7 @@ def figures():
                 peer.draw(13)
 
     our_time, their_time = best_times(ours, theirs)
-    yield Figure("shuffle and deal four hands of 13", their_time / our_time, "x treys' speed", 0.9)
+    yield Figure("shuffle and deal four hands of 13", their_time / our_time, "x treys' speed", 1.0)
 
     cards, ints = Deck(seed=1).draw(52), treys.Deck(seed=1).draw(52)
     for what, work in [("card in hand", look_for_each), ("set(hand)", make_sets)]:

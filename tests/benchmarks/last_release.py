@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import Figure, best_times
 
-RELEASE = "f3c0a5c"
+RELEASE = "5041e7e"
 ROOT = Path(__file__).parents[2]
 
 SETUP = """

@@ -4,13 +4,16 @@ from tests.benchmarks.last_release import against_the_release, both_sources
 from tests.benchmarks.measuring import Figure, python
 
 SETUP = """
+import json
 from blackjack import Table
 from cards import *
 
+# Both versions read a table's shoe, and its discards lie face up.
+SAVED = json.dumps(json.loads(Table('1D BURN0', seed=1).to_json())['deck'])
 void, blackjack = {'e': Suit.HEARTS, 's': Suit.CLUBS}, Table('6D NOINS', seed=1)
 
 def table(shown=False):
-    deck = Deck(seed=1)
+    deck = Deck.from_json(SAVED)
     hands = [deck.add_pile(name, seen_by=name) for name in "nesw"]
     deck.stock.deal(hands, each=10)
     deck.discard(deck.draw(4))

@@ -3,7 +3,7 @@ from functools import partial
 import pydealer
 import treys
 
-from cards import Deck, Pack, Suit
+from cards import EVERYONE, Deck, Pack, Suit
 from cards.deck import matching
 from tests.benchmarks.measuring import Figure, best_times
 
@@ -28,6 +28,14 @@ def figures():
     ours, theirs = best_times(redeals, deals, repeat=40)
     yield Figure("redeal four hands", ours / theirs, "x treys' shuffle and deal", at_most=4)
     yield from redeals_with_voids()
+
+    view = deck.view("east")
+    ours, piles = best_times(
+        lambda: [text in view["east"] for text in ["Qs", "K", "hearts"] * 100],
+        lambda: [text in hands[1] for text in ["Qs", "K", "hearts"] * 100],
+        repeat=40,
+    )
+    yield Figure("search a view's pile by text", ours / piles, "x the time of a pile", at_most=3)
 
     dealt = pydealer.Deck()
     stacks = dealt.deal(13), dealt.deal(13)
@@ -67,7 +75,7 @@ def draw_and_discard(deck):
 
 
 def redeals_with_voids():
-    deck = Deck(seed=1)
+    deck = Deck(seed=1, discards_seen_by=EVERYONE)
     deck.stock.deal([deck.add_pile(seat, seen_by=seat) for seat in SEATS], each=12)
     deck.stock.move(to=deck.discard_pile)
     lacks = {"east": Suit.HEARTS, "south": Suit.CLUBS, "west": Suit.SPADES}

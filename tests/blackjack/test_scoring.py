@@ -19,7 +19,7 @@ from blackjack import (
     judge,
     score,
 )
-from cards import Pack, parse_cards
+from cards import Card, Pack, parse_cards
 from tests.strategies import hands
 
 
@@ -216,3 +216,24 @@ def test_a_bust_loses_and_otherwise_the_higher_hand_wins(mine, theirs, naturals)
     else:
         assert outcome == ("blackjack" if height(mine) == 22 else "win")
     assert judge(mine[::-1], theirs[::-1], naturals=naturals) == outcome
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [("A 7", "8 or 18"), ("A K", "11 or 21"), ("A 7 9", "17"), ("T 6", "16"), ("K Q A A", "22")],
+)
+def test_a_score_prints_its_live_totals(hand, said):
+    assert str(score(hand)) == f"{score(hand)}" == said
+
+
+def test_a_card_of_a_subclass_scores_by_its_rank():
+    class Foil(Card):
+        pass
+
+    assert score((Foil("A", "s"), Foil("7", "d"))) == (8, 18)
+
+
+@pytest.mark.parametrize("hand", [[("Ace", "Hearts"), ("9", "Clubs")], ("Ace", "Hearts")])
+def test_a_pair_of_a_rank_and_a_suit_points_to_the_call_that_makes_its_card(hand):
+    with pytest.raises((TypeError, HandError), match=r"Card\(\*pair\)"):
+        score(hand)

@@ -206,5 +206,48 @@ def test_a_built_in_rank_and_suit_may_be_given_as_text():
     for rank, suit in [("spades", "A"), ("A", "stars"), ("1", "s"), ("A" + " " * 70 + "x", "s")]:
         with pytest.raises(CardParseError):
             Card(rank, suit)
-    with pytest.raises(TypeError, match="'10'"):
-        Card(10, "hearts")
+
+
+def test_cards_are_made_as_beginners_write_them():
+    numbers = [Card(number, "clubs").code for number in range(2, 11)]
+    assert numbers == [f"{rank}c" for rank in "23456789T"]
+    assert Card("ace", "spade") is Card.parse("Ace of Spade") is ACE_OF_SPADES
+    assert {Card.parse(text).code for text in ["8 D", " 8  ♦ ", "eight diamonds", "D 8"]} == {"8d"}
+    for number in (0, 1, 11, 14, 10**100):
+        with pytest.raises(CardParseError, match=r"2 to 10.*'ace'"):
+            Card(number, "hearts")
+    for rank in (True, 7.0, None):
+        with pytest.raises(TypeError):
+            Card(rank, "hearts")
+    with pytest.raises(CardParseError, match="use clubs, diamonds, hearts or spades"):
+        Card("A", "spaids")
+
+
+@pytest.mark.parametrize("text", ["A K", "8 9", "8 D 9", "D H", "8d 9d"])
+def test_two_words_are_one_card_only_if_they_are_a_rank_and_a_suit(text):
+    with pytest.raises(CardParseError):
+        Card.parse(text)
+
+
+class Tagged(Card):
+    def __init__(self, rank, suit, tag):
+        super().__init__(rank, suit)
+        object.__setattr__(self, "tag", tag)
+
+
+class TaggedInASlot(Card):
+    __slots__ = ("tag",)
+
+
+class ScoredAndTagged(Scored):
+    pass
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda card: pickle.loads(pickle.dumps(card))]
+)
+def test_a_subclass_without_attrs_keeps_its_attributes_in_a_copy(duplicate):
+    for card in (Tagged("A", "s", None), TaggedInASlot("A", "s"), ScoredAndTagged("A", "s", 11)):
+        object.__setattr__(card, "tag", ["foil"])
+        twin = duplicate(card)
+        assert (type(twin), twin, twin.code, twin.tag) == (type(card), card, "As", ["foil"])

@@ -10,6 +10,7 @@ import pydantic
 import pytest
 
 from cards import (
+    EVERYONE,
     Card,
     CardParseError,
     Deck,
@@ -38,7 +39,7 @@ PACK = Pack.from_counts({COPPER: 14, ESTATE: 6, THRONE: 3, ROOM: 1})
 
 @pytest.fixture
 def deck():
-    deck = Deck(PACK, seed=1)
+    deck = Deck(PACK, seed=1, discards_seen_by=EVERYONE)
     piles = [deck.add_pile(name, seen_by=name) for name in ("ann", "bob")]
     piles += [deck.add_pile(f"{name}'s deck", seen_by=()) for name in ("ann", "bob")]
     deck.stock.deal(piles, each=5)
@@ -179,7 +180,11 @@ def test_imagined_players_have_true_views(deck):
         (lambda deck: deck.redeal(known=["bob", ["bob"]]), PileError, "twice"),
         (lambda deck: deck.redeal(known=deck.stock), TypeError, "the name of a pile"),
         (lambda d: Deck.from_view(d.view(), pack=PACK, seen_by={"cy": "cy"}), PileError, "'cy'"),
-        (lambda d: Deck.from_view(d.view(), pack=PACK, seen_by={"stock": "a"}), PileError, "fixed"),
+        (
+            lambda d: Deck.from_view(d.view(), pack=PACK, seen_by={"stock": "a"}),
+            PileError,
+            "nobody sees the stock",
+        ),
         (lambda d: Deck.from_view(d.view(), pack=PACK, seen_by="ann"), TypeError, "mapping"),
     ],
 )

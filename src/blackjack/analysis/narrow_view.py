@@ -4,7 +4,7 @@ from blackjack.analysis.answers import Legal
 from blackjack.errors import BlackjackError
 from blackjack.round.view import View
 from blackjack.rules import Rules
-from cards import Card
+from cards import Card, CardTuple
 
 _SHOWN = ("hand", "dealer", "dealer_score", "legal_actions", "rules", "over")
 
@@ -27,8 +27,8 @@ class NarrowView(View):
     ) -> None:
         vars(self).update(  # A view is frozen, so its fields cannot be assigned.
             rules=rules,
-            dealer=(upcard,),
-            hand=hand,
+            dealer=CardTuple((upcard,)),
+            hand=CardTuple(hand),
             legal_actions=legal,
             over=False,
             _refusals=refusals,

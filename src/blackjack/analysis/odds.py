@@ -9,11 +9,10 @@ from blackjack.analysis.hands import TWO_CARDS
 from blackjack.analysis.row_hands import hands_meant
 from blackjack.analysis.small_shoes import check_hand, check_round
 from blackjack.analysis.solver import Solver
-from blackjack.card_values import LABELS, VALUES, Upcard, upcard_points
+from blackjack.card_values import LABELS, VALUES, HandLike, Upcard, upcard_points
 from blackjack.errors import ShoeError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
-from cards import Card, Cards
 
 
 def upcard_share(rules: Rules, shoe: Composition, upcard: int, strategy: Tabled | None) -> float:
@@ -53,7 +52,7 @@ def house_edge(
 
 
 def expected_values(
-    hand: Cards | Iterable[Card | str | int] | int,
+    hand: HandLike | int,
     upcard: Upcard,
     rules: Rules | str,
     *,

@@ -1,17 +1,15 @@
 """The hands of two cards that a total or a pair stands for."""
 
-from collections.abc import Iterable
-
 from blackjack.analysis.hands import TWO_CARDS
+from blackjack.card_values import HandLike
 from blackjack.charts.cells import Row, card_label, total_row
 from blackjack.charts.named_hands import read_hand
 from blackjack.errors import HandError
 from blackjack.rules.player import holding_of
-from cards import Card, Cards
 from cards.checks import quote
 
 
-def hands_meant(hand: Cards | Iterable[Card | str | int] | int) -> list[list[int]]:
+def hands_meant(hand: HandLike | int) -> list[list[int]]:
     """The points of the cards given, or of each two-card hand that a name stands for."""
     read = read_hand(hand)
     return _with_total(read) if isinstance(read, Row) else [read]

@@ -7,7 +7,7 @@ from typing import ClassVar
 import attrs
 
 from blackjack.actions import DECLINE, STAND, SURRENDER, Action, as_action
-from blackjack.card_values import POINTS, Upcard, upcard_points
+from blackjack.card_values import POINTS, HandLike, Upcard, upcard_points
 from blackjack.charts.appearance import as_html
 from blackjack.charts.cells import ROWS, UPCARDS, Row, card_label, choices_of, is_code, row_played
 from blackjack.charts.named_hands import read_hand
@@ -17,7 +17,6 @@ from blackjack.round import View
 from blackjack.rules import Rules, as_rules
 from blackjack.rules.player import Holding, asks_surrender, holding_of, legal_actions
 from blackjack.totals import Score
-from cards import Card, Cards
 from cards.checks import at_most, expect, quote
 
 _LABELS = {row: str(row) for row in ROWS}
@@ -117,7 +116,7 @@ class Chart:
 
     def action(
         self,
-        hand: Cards | Iterable[Card | str | int] | int,
+        hand: HandLike | int,
         upcard: Upcard,
         *,
         legal: Iterable[Action | str] | None = None,
@@ -174,7 +173,7 @@ def derived_chart(rows: Mapping[str, Sequence[str]], rules: Rules) -> Chart:
     return chart
 
 
-def _holding_meant(hand: Cards | Iterable[Card | str | int] | int) -> Holding:
+def _holding_meant(hand: HandLike | int) -> Holding:
     read = read_hand(hand)
     if not isinstance(read, Row):
         return holding_of(read)

@@ -1,19 +1,17 @@
 """Reading a hand that is given as its cards, or named as ``16``, ``soft 18`` or ``8s``."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from numbers import Integral
 
-from blackjack.card_values import hand_points
+from blackjack.card_values import HandLike, hand_points
 from blackjack.charts.cells import Row, card_label
 from blackjack.errors import HandError
 from blackjack.totals import bust, score_of
-from cards import Card, Cards
 from cards.checks import quote, whole
 
 
-def read_hand(hand: Cards | Iterable[Card | str | int] | int) -> list[int] | Row:
+def read_hand(hand: HandLike | int) -> list[int] | Row:
     """Return the points of each card, or the row if only a hard or soft total is given."""
     if isinstance(hand, int | Integral):
         return _total("hard", hand)
@@ -36,7 +34,7 @@ def _total(kind: str, number: object) -> Row:
     return Row(kind, whole(f"a {kind} total", number, 4 if kind == "hard" else 12, 21, HandError))
 
 
-def _playable_points(hand: Cards | Iterable[Card | str | int]) -> list[int]:
+def _playable_points(hand: HandLike) -> list[int]:
     """Return the points of each card. Raise `HandError` if such a hand could not be in turn."""
     points = hand_points(hand)
     if len(points) < 2 or bust(score_of(points)):

@@ -20,7 +20,7 @@ from blackjack.rules.finished_hand import FinishedHand, finished
 from blackjack.rules.payouts import stake_in_money
 from blackjack.rules.player import Holding, holding_of, with_card
 from blackjack.totals import EMPTY, Score, plus
-from cards import Card
+from cards import Card, CardTuple
 
 EMPTY_SEAT = Seat(hands=())
 _NO_CARDS = holding_of(())
@@ -60,7 +60,8 @@ def first_cards(deal: Deal) -> Felt:
     bet_events, first_events, second_events = [], [], []
     for order, (seat, bet) in enumerate(betting):
         first, second = cards[order], cards[count + 1 + order]
-        hand = Hand((first, second), plus(plus(EMPTY, POINTS[first]), POINTS[second]), bet)
+        score = plus(plus(EMPTY, POINTS[first]), POINTS[second])
+        hand = Hand(CardTuple((first, second)), score, bet)
         seats[seat] = Seat((hand,), ZERO, deal.sides[seat] if deal.sides else ())
         bet_events.append(shared_event("bet", seat, 0, amount=bet))
         first_events.append(shared_event("card", seat, 0, first))
@@ -110,7 +111,9 @@ def take_action(felt: Felt, seat: int, index: int, action: Action) -> Felt:
         return draw_for_hand(felt, seat, index)
     if action is SPLIT:
         # Each card starts a hand of its own, which gets a second card when its turn comes.
-        left, right = (Hand((card,), plus(EMPTY, POINTS[card]), hand.bet) for card in hand.cards)
+        left, right = (
+            Hand(CardTuple((card,)), plus(EMPTY, POINTS[card]), hand.bet) for card in hand.cards
+        )
         return felt._replace(seats=_with_hands(felt.seats, seat, index, left, right))
     if action is SURRENDER:
         surrendered = attrs.evolve(hand, surrendered=True)
@@ -125,7 +128,8 @@ def draw_for_hand(felt: Felt, seat: int, index: int) -> Felt:
     """Give one hand the next card."""
     [card] = felt.deal.cards_at(felt.next_card, 1)
     hand = felt.seats[seat].hands[index]
-    longer = Hand((*hand.cards, card), plus(hand.score, POINTS[card]), hand.bet, hand.doubled)
+    cards = CardTuple((*hand.cards, card))
+    longer = Hand(cards, plus(hand.score, POINTS[card]), hand.bet, hand.doubled)
     seats = _with_hands(felt.seats, seat, index, longer)
     events = (*felt.events, shared_event("card", seat, index, card))
     return Felt(felt.deal, felt.next_card + 1, felt.dealer, felt.dealer_score, seats, events)

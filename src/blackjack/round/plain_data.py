@@ -17,7 +17,7 @@ from blackjack.errors import BlackjackError
 from blackjack.money import WRITTEN_FORM, written
 from blackjack.rules import Rules
 from blackjack.totals import Score
-from cards import Card
+from cards import Card, CardTuple
 from cards.checks import quote
 
 MAX_EVENTS = 5_000
@@ -64,6 +64,8 @@ def from_plain(kind: Any, data: Any, path: str) -> Any:
         return _read_simple(kind, data, path)
     if isinstance(kind, UnionType):  # Each of our unions is `something | None`.
         return None if data is None else from_plain(get_args(kind)[0], data, path)
+    if kind is CardTuple:
+        return CardTuple(_read_list(Card, data, path))
     if get_origin(kind) is tuple:
         return _read_list(get_args(kind)[0], data, path)
     if choices := _choices(kind):
@@ -79,6 +81,8 @@ def json_schema(kind: Any) -> dict[str, Any]:
         return dict(_SCHEMAS[kind])
     if isinstance(kind, UnionType):
         return {"anyOf": [json_schema(get_args(kind)[0]), {"type": "null"}]}
+    if kind is CardTuple:
+        return json_schema(tuple[Card, ...])
     if get_origin(kind) is tuple:
         return {"type": "array", "items": json_schema(get_args(kind)[0])}
     if choices := _choices(kind):

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from blackjack.actions import Action
 from blackjack.round.felt import Felt
 from blackjack.round.view import SeatResult, View
+from cards import CardTuple
 
 
 class Turn(NamedTuple):
@@ -37,7 +38,7 @@ class Position(NamedTuple):
         if turn is None:
             return View(
                 rules=felt.deal.rules,
-                dealer=felt.dealer,
+                dealer=CardTuple(felt.dealer),
                 seats=felt.seats,
                 results=self.results,
                 step=step,
@@ -49,7 +50,7 @@ class Position(NamedTuple):
             )
         return View(
             rules=felt.deal.rules,
-            dealer=felt.dealer[:1],
+            dealer=CardTuple(felt.dealer[:1]),
             seats=felt.seats,
             seat=turn.seat,
             hand_index=turn.hand_index,

@@ -60,7 +60,7 @@ class Round:
 
         This call and :meth:`play` raise :class:`~cards.NotEnoughCardsError` if the cards run out.
         """
-        cards, chip = french_cards(cards), optional_amount(chip, "chip")
+        cards, chip = tuple(french_cards(cards)), optional_amount(chip, "chip")
         try:
             amounts = as_bets(bets, seats=1, chip=chip)
         except AmountError as error:

@@ -19,15 +19,17 @@ from blackjack.rules import Rules, SideBet
 from blackjack.rules.payouts import stake_in_money
 from blackjack.scoring import score
 from blackjack.totals import Outcome, Score
-from cards import Card
+from cards import Card, CardTuple
 from cards.checks import quote
+
+NO_CARDS: CardTuple = CardTuple()
 
 
 @attrs.frozen(slots=False)
 class Hand:
     """A player's hand. Iterating over it gives its cards, so the scoring functions accept it."""
 
-    cards: tuple[Card, ...]
+    cards: CardTuple
     score: Score
     #: The money staked on this hand. After a double it is twice the seat's first bet.
     bet: Decimal
@@ -36,6 +38,9 @@ class Hand:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.cards
 
 
 @attrs.frozen(slots=False)
@@ -61,7 +66,7 @@ class Seat:
 class HandResult:
     """How one hand was settled."""
 
-    cards: tuple[Card, ...]
+    cards: CardTuple
     bet: Decimal
     outcome: Outcome
     #: The amount that the hand won, not counting its stake. It is negative for a loss.
@@ -69,6 +74,9 @@ class HandResult:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.cards
 
 
 @attrs.frozen(slots=False)
@@ -103,14 +111,14 @@ class View:
 
     rules: Rules
     #: The dealer's cards that are face up.
-    dealer: tuple[Card, ...]
+    dealer: CardTuple
     seats: tuple[Seat, ...]
     #: The seat whose turn it is, counting from 0, or None when the round is over.
     seat: int | None = None
     #: The index of the hand being played among that seat's hands, or None when the round is over.
     hand_index: int | None = None
     #: The cards of the hand being played. This is empty when the round is over.
-    hand: tuple[Card, ...] = ()
+    hand: CardTuple = NO_CARDS
     #: The actions that the rules allow for that hand and that the seat can pay for.
     legal_actions: tuple[Action, ...] = ()
     #: Whether no round is in progress. This is also true before the first deal.

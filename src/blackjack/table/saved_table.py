@@ -35,6 +35,21 @@ from cards.saving import seal, unseal
 
 FORMAT = 5
 MAX_SAVED_TABLE = 1_000_000
+_SHOE_FIELDS = (
+    "seed",
+    "seed_is_int",
+    "shuffles",
+    "ranks",
+    "suits",
+    "pack",
+    "copies",
+    "stock",
+    "in_play",
+    "discards",
+    "piles",
+    "shown",
+    "objects",
+)
 
 
 def _write(amount: Bankroll) -> str | list[str] | None:
@@ -61,9 +76,15 @@ def dump_table(state: TableState) -> str:
         "shuffled": state.shuffled,
         "ran_out": state.shoe.ran_out,
         "round": _round_fields(state.round, state.void) if state.round else None,
-        "deck": json.loads(deck.to_json()),
+        "deck": _shoe_fields(deck),
     }
     return seal("table", FORMAT, fields)
+
+
+def _shoe_fields(deck: Deck) -> Any:
+    """Write the shoe as a deck of format 5. Later formats add nothing that a shoe uses."""
+    saved = json.loads(deck.to_json())
+    return json.loads(seal("deck", 5, {name: saved[name] for name in _SHOE_FIELDS}))
 
 
 def _round_fields(position: Position, void: bool) -> dict[str, Any]:

@@ -37,7 +37,7 @@ class Shoe:
 
     @cards.default
     def _cards_to_come(self) -> tuple[Card, ...]:
-        return self._deck.in_play + self._deck.peek(len(self._deck))
+        return (*self._deck.in_play, *self._deck.peek(len(self._deck)))
 
     @_behind_cut.default
     def _cards_behind_cut(self) -> int:

@@ -35,7 +35,7 @@ from blackjack.round.position import Position
 from blackjack.table.setup import Setup
 from blackjack.table.shoe import Shoe
 from blackjack.table.tally import Tally, tally_after
-from cards import NotEnoughCardsError
+from cards import CardTuple, NotEnoughCardsError
 from cards.checks import whole
 
 
@@ -150,7 +150,7 @@ class TableState(NamedTuple):
         # No round has been dealt, or the last was called off with the hole card still face down.
         return View(
             rules=self.setup.rules,
-            dealer=position.felt.dealer[:1] if position else (),
+            dealer=CardTuple(position.felt.dealer[:1] if position else ()),
             seats=position.felt.seats if position else (EMPTY_SEAT,) * self.setup.seats,
             step=self.step,
             cards_left=cards_left,

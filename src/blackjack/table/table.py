@@ -17,7 +17,7 @@ from blackjack.table.setup import Setup, as_bankroll, as_offered
 from blackjack.table.shoe import Shoe
 from blackjack.table.state import TableState
 from blackjack.table.tally import Tally
-from cards import Card, Cards
+from cards import Cards, CardTuple
 from cards.checks import as_seed, whole
 from cards.plumbing.guarded import Guarded
 
@@ -121,9 +121,9 @@ class Table:
         return self._state.value.shoe.seed
 
     @property
-    def cards(self) -> tuple[Card, ...]:
+    def cards(self) -> CardTuple:
         """The cards that were chosen for the top of the first shoe, if any."""
-        return self._state.value.setup.on_top
+        return CardTuple(self._state.value.setup.on_top)
 
     @property
     def balances(self) -> tuple[Decimal, ...]:

@@ -12,7 +12,7 @@ that also returns some cards, and hands those cards back.
 
 from cards.deck.deck import Deck
 from cards.deck.pile import Pile
-from cards.deck.state import EVERYONE, NOBODY
 from cards.deck.view import DeckView
+from cards.deck.viewers import EVERYONE, NOBODY
 
 __all__ = ["EVERYONE", "NOBODY", "Deck", "DeckView", "Pile"]

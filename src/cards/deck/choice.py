@@ -1,26 +1,17 @@
 """Picking some of a pile's cards: by a selection, by number or by place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import Any, TypeAlias
 
 from cards.card import Card
 from cards.checks import quote, whole
 from cards.deck.blocks import other_than, picked
-from cards.deck.state import (
-    DISCARDS,
-    EVERYONE,
-    MAX_PLAYERS,
-    NOBODY,
-    STOCK,
-    DeckState,
-    Viewers,
-    pile_in_words,
-)
+from cards.deck.state import DISCARDS, STOCK, DeckState, pile_in_words
+from cards.deck.viewers import EVERYONE, MAX_VIEWERS, NOBODY, Viewers
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
 from cards.pack import Pack
-from cards.plumbing.search import Found, find_at, find_last, quote_cards
+from cards.plumbing.search import Found, find_at, find_last, from_the_top, quote_cards
 from cards.selection import Named, find_named, named_in
 
 #: Some cards of a pile: those of a selection, this many from the top, those at a slice of its
@@ -44,7 +35,10 @@ def as_choice(cards: Any, pack: Pack) -> Choice:
     # A NumPy array of cards has an __index__ too, but it is not a number.
     if hasattr(cards, "__index__") and not isinstance(cards, Iterable):
         return card_count(cards)
-    return named_in(cards, pack)
+    named = named_in(cards, pack._words)
+    if pack._words.has_subclasses:  # It is quicker to search for the pack's own card.
+        return tuple([pack._meant_by.get(n, n) if isinstance(n, Card) else n for n in named])
+    return named
 
 
 def card_count(n: int) -> int:
@@ -71,6 +65,14 @@ def choose(state: DeckState, name: str, choice: Choice, shown_first: bool = True
     return places
 
 
+def top_places(state: DeckState, name: str, count: int) -> range:
+    """Return the places of so many cards from the top of a pile, with the topmost first."""
+    top = len(state.piles[name]) - 1
+    if count > top + 1:
+        raise _too_few(state, name, count)
+    return range(top, top - count, -1)
+
+
 def find_to_move(state: DeckState, name: str, cards: Sequence[Card]) -> Found:
     """Find named cards in a pile: the copies that were shown most widely, and then the topmost.
 
@@ -82,14 +84,17 @@ def find_to_move(state: DeckState, name: str, cards: Sequence[Card]) -> Found:
 
     def audience(viewers: Viewers) -> int:
         if viewers is EVERYONE:
-            return MAX_PLAYERS + 1
-        return len(set(viewers).difference(state.viewers_of(name) or ()))
+            return MAX_VIEWERS + 1
+        return sum(player not in state.viewers_of(name) for player in viewers)
 
     shown = dict(other_than(state.shown[name], NOBODY))
     first = sorted(shown, key=lambda place: (audience(shown[place]), place), reverse=True)
-    from_the_top = zip(reversed(range(len(pile))), reversed(pile), strict=True)
-    secret = ((place, card) for place, card in from_the_top if place not in shown)
-    return find_at(cards, chain(zip(first, picked(pile, first), strict=True), secret))
+
+    def candidates() -> Iterator[tuple[int, Card]]:
+        yield from zip(first, picked(pile, first), strict=True)
+        yield from ((place, card) for place, card in from_the_top(pile) if place not in shown)
+
+    return find_at(cards, candidates)
 
 
 def missing_from(name: str, cards: list[Card]) -> MissingCardError:

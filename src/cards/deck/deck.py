@@ -5,28 +5,23 @@ from types import EllipsisType
 from typing import Any, Generic, Self, cast, overload
 
 from cards.card import Card
+from cards.card_tuple import CardTuple, card_tuple
 from cards.checks import MAX_CARDS, as_seed, expect, whole
 from cards.deck import moves
 from cards.deck.choice import card_count
-from cards.deck.from_view import PASS_THE_PACK, as_viewers, fitted_to
+from cards.deck.from_view import PASS_THE_PACK, fitted_to, viewers_by_pile
 from cards.deck.lacks import as_barred
 from cards.deck.pile import Pile, Piles
 from cards.deck.redeal import as_pools, redealt
 from cards.deck.saved import dump_deck, load_deck
-from cards.deck.state import (
-    DISCARDS,
-    LOOSE,
-    STOCK,
-    DeckState,
-    new_state,
-    pile_name,
-    player_names,
-)
+from cards.deck.state import DISCARDS, LOOSE, STOCK, DeckState, new_state, pile_name
 from cards.deck.view import DeckView, unseen_cards, view_of
+from cards.deck.viewers import MAX_PLAYERS, Everyone, SeenBy, as_seen_by, player_names
 from cards.errors import OutOfRangeError, PackError
-from cards.pack import Cards, Pack, as_cards
+from cards.given import Cards, read_cards
+from cards.pack import Pack
 from cards.plumbing.guarded import Guarded
-from cards.plumbing.sequence import CardT
+from cards.plumbing.searchable import CardT
 from cards.selection import Selection
 
 
@@ -39,6 +34,9 @@ class Deck(Generic[CardT]):
 
     Pass an int or a str as the `seed` to get the same shuffles every time. With no seed, the deck
     takes 256 random bits from :mod:`secrets`.
+
+    A game that makes views must say who sees the discards, as it does in :meth:`add_pile`. Pass
+    ``discards_seen_by=EVERYONE`` if they lie face up, or ``NOBODY`` if they lie face down.
 
     >>> deck = Deck(seed=7)
     >>> hand = deck.draw(5)
@@ -55,13 +53,19 @@ class Deck(Generic[CardT]):
         *,
         copies: int = 1,
         seed: int | str | None = None,
+        discards_seen_by: str | Iterable[str] | Everyone | EllipsisType = ...,
     ) -> None:
-        self._start_in(_checked_new_state(pack, copies, seed))
+        viewers = as_seen_by("discards_seen_by", discards_seen_by)
+        self._start_in(_checked_new_state(pack, copies, seed, viewers))
         self.reset()
 
     @classmethod
     def stacked(
-        cls, cards: CardT | str | Iterable[CardT | str], *, seed: int | str | None = None
+        cls,
+        cards: Cards[CardT],
+        *,
+        seed: int | str | None = None,
+        discards_seen_by: str | Iterable[str] | Everyone | EllipsisType = ...,
     ) -> Self:
         """Make a deck of exactly these cards, unshuffled, with the first card on top.
 
@@ -70,10 +74,10 @@ class Deck(Generic[CardT]):
         >>> Deck.stacked("As Kd 7h").draw()
         <A♠>
         """
-        stock = as_cards(cards)
+        stock, viewers = read_cards(cards), as_seen_by("discards_seen_by", discards_seen_by)
         if not stock:  # A pack cannot be empty, so an empty deck has no copies of one.
-            return cls._from_state(new_state(Pack.STANDARD, 0, as_seed(seed)))
-        return cls._from_state(new_state(Pack(stock), 1, as_seed(seed), top_first=stock))
+            return cls._from_state(new_state(Pack.STANDARD, 0, as_seed(seed), viewers))
+        return cls._from_state(new_state(Pack(stock), 1, as_seed(seed), viewers, stacked=True))
 
     @classmethod
     def from_view(
@@ -83,7 +87,7 @@ class Deck(Generic[CardT]):
         pack: Pack[CardT] | None = None,
         copies: int = 1,
         seed: int | str | None = None,
-        seen_by: Mapping[str, str | Iterable[str] | None] | None = None,
+        seen_by: Mapping[str, str | Iterable[str] | Everyone] | None = None,
     ) -> Self:
         """Make a deck that fits a :class:`DeckView`, or the dict of one.
 
@@ -97,9 +101,10 @@ class Deck(Generic[CardT]):
         To give each imagined player a true view, say who sees which piles, as in
         ``seen_by={"ann": "ann", "bob": "bob"}``. Each value means what it does in :meth:`add_pile`.
         If the view shows the whole of such a pile, only those players see it in the new deck. Every
-        other card that the view shows stays shown to everyone.
+        other card that the view shows stays shown to everyone. The discards lie face up, unless the
+        view hides one of them or `seen_by` names them.
         """
-        empty = _checked_new_state(Pack.STANDARD if pack is None else pack, copies, seed)
+        empty = _checked_new_state(Pack.STANDARD if pack is None else pack, copies, seed, ...)
         checked = DeckView.from_dict(view, pack=pack)
         places, cards = sum(map(len, checked.values())), len(empty.pack) * empty.copies
         if pack is None and places != cards:
@@ -107,7 +112,7 @@ class Deck(Generic[CardT]):
                 f"the view has places for {places:,} cards, and not for the {cards:,} of a "
                 f"standard deck: {PASS_THE_PACK}"
             )
-        viewers = {} if seen_by is None else as_viewers(seen_by, checked)
+        viewers = {} if seen_by is None else viewers_by_pile(seen_by, checked)
         return cls._from_state(fitted_to(checked, empty, viewers))
 
     @property
@@ -126,14 +131,14 @@ class Deck(Generic[CardT]):
         return self._deck_state.value.copies
 
     @property
-    def in_play(self) -> tuple[CardT, ...]:
+    def in_play(self) -> CardTuple[CardT]:
         """The cards that have been drawn and are in no pile, in the order that they were drawn."""
-        return cast("tuple[CardT, ...]", tuple(self._deck_state.value.piles[LOOSE]))
+        return self._as_tuple(self._deck_state.value.piles[LOOSE])
 
     @property
-    def discards(self) -> tuple[CardT, ...]:
+    def discards(self) -> CardTuple[CardT]:
         """The discarded cards, with the top card last."""
-        return tuple(self.discard_pile)
+        return self.discard_pile[:]
 
     @property
     def piles(self) -> Mapping[str, Pile[CardT]]:
@@ -147,32 +152,33 @@ class Deck(Generic[CardT]):
 
     @property
     def discard_pile(self) -> Pile[CardT]:
-        """The pile of discards. It lies face up."""
+        """The pile of discards. `discards_seen_by` says who sees it."""
         return self._piles_by_name[DISCARDS]
 
     def __len__(self) -> int:
         """Return the number of cards left in the stock."""
         return len(self._deck_state.value.piles[STOCK])
 
-    def peek(self, n: int = 1) -> tuple[CardT, ...]:
+    def peek(self, n: int = 1) -> CardTuple[CardT]:
         """Return the next `n` cards of the stock without drawing them."""
-        return moves.peek(self._deck_state.value, card_count(n))
+        return self._as_tuple(moves.peek(self._deck_state.value, card_count(n)))
 
     @overload
     def draw(self) -> CardT: ...
     @overload
-    def draw(self, n: int) -> tuple[CardT, ...]: ...
-    def draw(self, n: int | None = None) -> CardT | tuple[CardT, ...]:
+    def draw(self, n: int) -> CardTuple[CardT]: ...
+    def draw(self, n: int | None = None) -> CardT | CardTuple[CardT]:
         """Draw the top card of the stock. Pass a number to get a tuple of that many cards.
 
         The cards are then in play. If the stock has too few, this raises
         :class:`NotEnoughCardsError` and draws none.
         """
-        count = 1 if n is None else card_count(n)
-        cards: tuple[CardT, ...] = self._deck_state.apply_and_return(moves.draw, STOCK, count)
-        return cards[0] if n is None else cards
+        if n is None:
+            card: CardT = self._deck_state.apply_and_return(moves.draw, STOCK, 1)[0]
+            return card
+        return self._as_tuple(self._deck_state.apply_and_return(moves.draw, STOCK, card_count(n)))
 
-    def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[tuple[CardT, ...], ...]:
+    def deal(self, hands: int, each: int, *, packet: int = 1) -> tuple[CardTuple[CardT], ...]:
         """Deal this many `hands`, with `each` cards in every hand, and return them.
 
         The hands take turns to receive `packet` cards at a time. If that does not come out even,
@@ -186,11 +192,14 @@ class Deck(Generic[CardT]):
         each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
         cards = self._deck_state.apply_and_return(moves.draw, STOCK, hands * each)
-        return tuple(map(tuple, moves.shared_out(cards, hands, each, packet)))
+        words = self._deck_state.value.pack._words
+        return tuple(
+            [card_tuple(hand, words) for hand in moves.shared_out(cards, hands, each, packet)]
+        )
 
     def discard(self, cards: Cards) -> None:
         """Put cards that are in play on the discard pile. The last card given ends up on top."""
-        given = as_cards(cards, self._deck_state.value.pack)
+        given = read_cards(cards, self._deck_state.value.pack)
         self._deck_state.apply_and_return(moves.add, DISCARDS, given)
 
     def take_discard(self) -> CardT:
@@ -204,7 +213,7 @@ class Deck(Generic[CardT]):
         Each card is looked for among the cards in play, then in the stock, and then in the
         discards. It is never taken from a pile that the game has added.
         """
-        given = as_cards(cards, self._deck_state.value.pack)
+        given = read_cards(cards, self._deck_state.value.pack)
         self._deck_state.apply(moves.put_on_top, given)
 
     def cut(self, n: int) -> None:
@@ -229,7 +238,7 @@ class Deck(Generic[CardT]):
         self._deck_state.apply(moves.reset)
 
     def add_pile(
-        self, name: str, *, seen_by: str | Iterable[str] | EllipsisType | None = ...
+        self, name: str, *, seen_by: str | Iterable[str] | Everyone | EllipsisType = ...
     ) -> Pile[CardT]:
         """Add an empty pile to the deck, and return it.
 
@@ -237,9 +246,17 @@ class Deck(Generic[CardT]):
         :data:`NOBODY`. A game that only moves cards may leave it out, but :meth:`view`,
         :meth:`unseen` and :meth:`redeal` then raise :class:`PileError`.
         """
-        name, players = pile_name(name), ... if seen_by is ... else player_names(seen_by)
-        self._deck_state.apply(moves.add_pile, name, players)
+        name = pile_name(name)
+        self._deck_state.apply(moves.add_pile, name, as_seen_by("seen_by", seen_by))
         return self._piles_by_name[name]
+
+    def add_players(self, names: str | Iterable[str]) -> None:
+        """Tell the deck the name of a player, or of several, for :meth:`unseen` and :meth:`redeal`.
+
+        This is for a player who has no hand, as in Memory. The deck already knows every name that
+        has been passed as `seen_by`, or that has been shown a card, and it never forgets one.
+        """
+        self._deck_state.apply(moves.add_players, player_names(names, limit=MAX_PLAYERS))
 
     def view(self, player: str | None = None) -> DeckView:
         """Return the piles as this player sees them, with None for each card that is hidden.
@@ -254,14 +271,14 @@ class Deck(Generic[CardT]):
         """
         return view_of(self._deck_state.value, player)
 
-    def unseen(self, player: str | None = None) -> tuple[CardT, ...]:
+    def unseen(self, player: str | None = None) -> CardTuple[CardT]:
         """Return every card that is not face up in this player's :meth:`view`.
 
         That includes any cards that are loose in play, and each copy of a repeated card. They come
         in :doc:`the fixed order </shuffle>`, which says nothing about where they lie. A name that
-        is in no pile's `seen_by`, and has been shown no card, raises :class:`PileError`.
+        the deck does not know raises :class:`PileError`: see :meth:`add_players`.
         """
-        return cast("tuple[CardT, ...]", tuple(unseen_cards(self._deck_state.value, player)))
+        return self._as_tuple(unseen_cards(self._deck_state.value, player))
 
     def redeal(
         self,
@@ -277,7 +294,8 @@ class Deck(Generic[CardT]):
         it cannot cheat. It raises :class:`PileError` if a card is loose in play, or for a name that
         :meth:`unseen` would refuse. The copy takes `seed` as its own seed, and its pack is in
         :doc:`the fixed order </shuffle>`. Attributes that a subclass has added are not copied,
-        since they could give hidden cards away.
+        since they could give hidden cards away. For the same reason, the copy knows only this
+        player and the names from `seen_by` and :meth:`add_players`.
 
         `lacks` says what the play has ruled out. It maps the name of a pile to a selection of
         cards that the pile cannot hold where the player does not see.
@@ -329,6 +347,9 @@ class Deck(Generic[CardT]):
         deck._start_in(state)
         return deck
 
+    def _as_tuple(self, cards: Iterable[Card]) -> CardTuple[CardT]:
+        return card_tuple(cards, self._deck_state.value.pack._words)
+
     def _start_in(self, state: DeckState) -> None:
         self._deck_state = Guarded(state)
         self._piles_by_name = Piles(self)
@@ -361,11 +382,13 @@ class Deck(Generic[CardT]):
         return f"<Deck: {', '.join(counts)}>"
 
 
-def _checked_new_state(pack: Pack, copies: int, seed: int | str | None) -> DeckState:
+def _checked_new_state(
+    pack: Pack, copies: int, seed: int | str | None, discards_seen_by: SeenBy
+) -> DeckState:
     expect("pack", pack, Pack, "a Pack, such as Pack(cards)")
     copies = whole("copies", copies, 1, MAX_CARDS)
     if len(pack) * copies > MAX_CARDS:
         raise OutOfRangeError(
             f"{copies:,} copies make {len(pack) * copies:,} cards: the limit is {MAX_CARDS:,}"
         )
-    return new_state(pack, copies, as_seed(seed))
+    return new_state(pack, copies, as_seed(seed), discards_seen_by)

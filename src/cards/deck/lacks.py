@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from cards.card import Card, Suit
+from cards.card import Card, Suit, plain
 from cards.checks import quote
 from cards.deck.matching import random_pairs
 from cards.deck.state import DeckState
 from cards.errors import PileError, UnknownPileError
 from cards.pack import Pack
 from cards.selection import Named, Selection, named_in
-from cards.text.spellings import refuse_look_alike
+from cards.text.look_alikes import refuse_look_alike
 
 #: For each pile's name, the cards, ranks and suits that the pile cannot hold.
 Barred: TypeAlias = dict[str, frozenset[Named]]
@@ -24,7 +24,8 @@ def as_barred(lacks: Mapping[str, Selection], state: DeckState) -> Barred:
     for name, given in lacks.items():
         if name not in state.seen_by:
             raise UnknownPileError(name, tuple(state.seen_by))
-        barred[name] = frozenset(_of_pack(each, state.pack) for each in named_in(given, state.pack))
+        named = named_in(given, state.pack._words)
+        barred[name] = frozenset(_of_pack(each, state.pack) for each in named)
     return barred
 
 
@@ -70,7 +71,7 @@ def fitting_layout(
     cards_by_bars: dict[tuple[int, ...], list[Card]] = {}
     for card in unseen:
         groups = barred_from.get(card.suit, ())
-        for other in (card, card.rank):
+        for other in (card, plain(card), card.rank):
             if other in barred_from:
                 groups = tuple(sorted({*groups, *barred_from[other]}))
         cards_by_bars.setdefault(groups, []).append(card)

@@ -5,17 +5,18 @@ A move works out the places of its cards, and `carry` does the rest. A card that
 names one of the deck's. What moves is the object that the deck holds.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import indexOf
 from typing import Any, TypeAlias, TypeVar
 
 from cards.card import Card
 from cards.checks import quote
 from cards.deck.blocks import inserted, lifted, picked, stored
-from cards.deck.choice import Choice, choose, find_to_move, missing_from
+from cards.deck.choice import Choice, choose, find_to_move, top_places
 from cards.deck.shown import shown_after_move
 from cards.deck.shuffle import shuffled
-from cards.deck.state import DISCARDS, LOOSE, MAX_PILES, NOBODY, STOCK, DeckState, SeenBy, Viewers
+from cards.deck.state import DISCARDS, LOOSE, MAX_PILES, STOCK, DeckState
+from cards.deck.viewers import NOBODY, SeenBy, Viewers
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError, PileError
 from cards.plumbing.search import find_same, quote_cards
 
@@ -38,8 +39,9 @@ def carry(
     The cards arrive in the order of `places`, and by default on top. For a deal, `target` gives
     several piles, each with the number of those cards that it gets.
     """
-    pack, copies, seed, shuffles, seen_by, piles, shown = state
-    if shown or shown_to != NOBODY:
+    pack, stacked, copies, seed, shuffles, players, seen_by, piles, shown = state
+    if shown or shown_to:
+        players = players.with_shown(shown_to) if shown_to else players
         counts = {target: len(places)} if isinstance(target, str) else target
         shown = shown_after_move(state, source, places, counts, at, shown_to)
     piles = piles.copy()
@@ -52,17 +54,18 @@ def carry(
             piles[name] = inserted(piles[name], at, cards[start : start + count])
             start += count
     # This builds the tuple directly, which is far quicker than `_replace`.
-    return tuple.__new__(DeckState, (pack, copies, seed, shuffles, seen_by, piles, shown)), cards
+    fields = pack, stacked, copies, seed, shuffles, players, seen_by, piles, shown
+    return tuple.__new__(DeckState, fields), cards
 
 
 def peek(state: DeckState, count: int) -> tuple[Any, ...]:
     """Return the top cards of the stock, with the topmost first."""
-    return picked(state.piles[STOCK], choose(state, STOCK, count)[::-1])
+    return picked(state.piles[STOCK], top_places(state, STOCK, count))
 
 
 def draw(state: DeckState, name: str, count: int) -> Moved:
     """Bring the top cards of a pile into play, one at a time, so that the topmost comes first."""
-    return carry(state, name, choose(state, name, count)[::-1], LOOSE)
+    return carry(state, name, top_places(state, name, count), LOOSE)
 
 
 def draw_from(
@@ -96,14 +99,15 @@ def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
 
     A bot that plays games out spends most of its time here.
     """
-    if source in state.shown:
-        return move(state, source, (card,), target)
-    pile = state.piles[source]
-    try:
-        place = len(pile) - 1 - indexOf(reversed(pile), card)
-    except ValueError:
-        raise missing_from(source, [card]) from None
-    return carry(state, source, (place,), target)
+    if source not in state.shown:
+        pile = state.piles[source]
+        try:
+            place = len(pile) - 1 - indexOf(reversed(pile), card)
+        except ValueError:
+            pass
+        else:
+            return carry(state, source, (place,), target)
+    return move(state, source, (card,), target)
 
 
 def deal(
@@ -114,7 +118,7 @@ def deal(
         count = each = len(state.piles[source])  # No pile is full until the cards run out.
     else:
         count = each * len(targets)
-    top_first = list(reversed(choose(state, source, count)))
+    top_first = list(top_places(state, source, count))
     shares: dict[str, Sequence[int]] = {}
     for turn, share in enumerate(shared_out(top_first, len(targets), each, packet)):
         name = targets[turn]  # A pile that is named twice gets the cards of both its turns.
@@ -192,11 +196,11 @@ def sort(state: DeckState, name: str, key: Callable[[Any], Any], reverse: bool) 
 
 def shuffle(state: DeckState, name: str) -> DeckState:
     """Shuffle one pile. None of its cards stays shown."""
-    pack, copies, seed, shuffles, seen_by, piles, shown = state
+    pack, stacked, copies, seed, shuffles, players, seen_by, piles, shown = state
     piles, shown = piles.copy(), shown.copy()
     piles[name] = stored(shuffled(piles[name][::-1], seed, shuffles)[::-1])
     shown.pop(name, None)
-    return DeckState(pack, copies, seed, shuffles + 1, seen_by, piles, shown)
+    return DeckState(pack, stacked, copies, seed, shuffles + 1, players, seen_by, piles, shown)
 
 
 def reshuffle(state: DeckState, name: str, discards: str, keep: int) -> DeckState:
@@ -210,12 +214,12 @@ def reshuffle(state: DeckState, name: str, discards: str, keep: int) -> DeckStat
 
 def reset(state: DeckState) -> DeckState:
     """Empty every pile, and shuffle all the cards into the stock."""
-    pack, copies, seed, shuffles, seen_by, old_piles, _ = state
+    pack, stacked, copies, seed, shuffles, players, seen_by, old_piles, _ = state
     piles: dict[str, Sequence[Card]] = dict.fromkeys(old_piles, ())
     order = shuffled(pack._cards * copies, seed, shuffles)
     order.reverse()  # A shuffle lists the top card first.
     piles[STOCK] = stored(order)
-    return tuple.__new__(DeckState, (pack, copies, seed, shuffles + 1, seen_by, piles, {}))
+    return DeckState(pack, stacked, copies, seed, shuffles + 1, players, seen_by, piles, {})
 
 
 def add_pile(state: DeckState, name: str, seen_by: SeenBy) -> DeckState:
@@ -225,3 +229,7 @@ def add_pile(state: DeckState, name: str, seen_by: SeenBy) -> DeckState:
     if len(state.own_piles()) >= MAX_PILES:
         raise OutOfRangeError(f"too many piles: a game may add {MAX_PILES:,}")
     return state._replace(piles=state.piles | {name: ()}, seen_by=state.seen_by | {name: seen_by})
+
+
+def add_players(state: DeckState, names: Iterable[str]) -> DeckState:
+    return state._replace(players=state.players.with_added(names))

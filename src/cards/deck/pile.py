@@ -6,34 +6,24 @@ from types import EllipsisType
 from typing import TYPE_CHECKING, Any
 
 from cards.card import Card
+from cards.card_tuple import CardTuple, card_tuple
 from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.deck import moves
 from cards.deck.choice import as_choice
 from cards.deck.shown import hide, show
-from cards.deck.state import (
-    EVERYONE,
-    LOOSE,
-    MAX_PILES,
-    NOBODY,
-    DeckState,
-    Viewers,
-    pile_in_words,
-    player_names,
-)
+from cards.deck.state import LOOSE, MAX_PILES, DeckState, pile_in_words
+from cards.deck.viewers import EVERYONE, NOBODY, Everyone, Viewers, as_viewers
 from cards.errors import PileError, UnknownPileError
-from cards.pack import Cards, Pack, as_cards
-from cards.plumbing.sequence import CardSequence, CardT
+from cards.given import Cards, read_cards
+from cards.plumbing.searchable import MOST_PRINTED, CardT, Printable
+from cards.plumbing.sequence import CardSequence
 from cards.selection import Selection
 
 if TYPE_CHECKING:
-    from rich.text import Text
-
     from cards.deck.deck import Deck
 
-_MOST_PRINTED = 120  # A repr or a notebook shows no more cards than this.
 
-
-class Pile(CardSequence[CardT]):
+class Pile(Printable, CardSequence[CardT]):
     """A pile of cards in a deck. :meth:`Deck.add_pile` makes one.
 
     A pile is a sequence of cards with the top card last, and it always reflects the deck's latest
@@ -49,12 +39,14 @@ class Pile(CardSequence[CardT]):
     2♣ 9♦ True
     """
 
-    __slots__ = ("_deck", "_name", "_state")
+    __slots__ = ("_deck", "_name", "_pack", "_state", "_words")
 
     def __init__(self, deck: "Deck", name: str) -> None:
         self._deck = deck
         self._state = deck._deck_state
         self._name = name
+        self._pack = self._state.value.pack  # No move changes this.
+        self._words = self._pack._words
 
     @property
     def name(self) -> str:
@@ -62,8 +54,8 @@ class Pile(CardSequence[CardT]):
         return self._name
 
     @property
-    def seen_by(self) -> tuple[str, ...] | EllipsisType | None:
-        """The players who see the pile's cards: None for everyone, or ``...`` if none was given."""
+    def seen_by(self) -> tuple[str, ...] | Everyone | EllipsisType:
+        """Who sees the cards: some names or :data:`EVERYONE`, or ``...`` if it was not said."""
         return self._state.value.seen_by[self._name]
 
     def move(
@@ -74,8 +66,8 @@ class Pile(CardSequence[CardT]):
         bottom: bool = False,
         flip: bool = False,
         at: int | None = None,
-        shown: bool | str | Iterable[str] = False,
-    ) -> tuple[CardT, ...]:
+        shown: bool | str | Iterable[str] | Everyone = False,
+    ) -> CardTuple[CardT]:
         """Move cards from this pile to the top of a pile of the same deck, and return them.
 
         Name the cards, or name a rank or a suit to move every such card. Pass a number to move that
@@ -91,19 +83,22 @@ class Pile(CardSequence[CardT]):
         With ``shown=True``, everyone can see the cards where they arrive. Pass the name of a
         player, or several names, to :meth:`show` them to those players alone.
         """
-        target = self._name_of(to)
+        # The first case spares most moves a call, which matters to a bot that plays games out.
+        target = to._name if type(to) is Pile and to._state is self._state else self._name_of(to)
         if bottom is False and flip is False and at is None and shown is False:
             if isinstance(cards, Card):
-                return self._state.apply_and_return(moves.move_one, self._name, cards, target)
+                moved = self._state.apply_and_return(moves.move_one, self._name, cards, target)
+                return card_tuple(moved, self._words)
             place: int | None = None
             viewers: Viewers = NOBODY
         else:
             expect("flip", flip, bool, "True or False")
             place, viewers = _place(at, bottom), _viewers(shown)
-        choice = as_choice(cards, self._state.value.pack)
-        return self._state.apply_and_return(
+        choice = as_choice(cards, self._pack)
+        moved = self._state.apply_and_return(
             moves.move, self._name, choice, target, place, flip, viewers
         )
+        return card_tuple(moved, self._words)
 
     def deal(
         self, piles: "Iterable[Pile | str]", each: int | None = None, *, packet: int = 1
@@ -130,7 +125,7 @@ class Pile(CardSequence[CardT]):
         *,
         refill: "Pile | str | None" = None,
         keep: int = 0,
-    ) -> tuple[CardT, ...]:
+    ) -> CardTuple[CardT]:
         """Draw cards one at a time from the top of `source`, and return them in the order drawn.
 
         When `source` runs out, all of `refill` but its top `keep` cards is shuffled to become the
@@ -147,11 +142,12 @@ class Pile(CardSequence[CardT]):
         up_to, keep = whole("up_to", up_to, 0, 2**62), whole("keep", keep, 0, 2**62)
         if keep and spare is None:
             raise PileError("keep says how many cards stay in the refill: pass refill too")
-        return self._state.apply_and_return(
+        moved = self._state.apply_and_return(
             moves.draw_from, self._name, names[1], up_to, spare, keep
         )
+        return card_tuple(moved, self._words)
 
-    def take(self, cards: Selection | int | slice) -> tuple[CardT, ...]:
+    def take(self, cards: Selection | int | slice) -> CardTuple[CardT]:
         """Bring cards from this pile into play, and return them.
 
         Pick the cards as you would for :meth:`move`. Cards from the top come back as they lay, with
@@ -160,22 +156,23 @@ class Pile(CardSequence[CardT]):
         >>> Deck.stacked("As Kd Qh").stock.take(slice(0, 1))
         (<Q♥>,)
         """
-        choice = as_choice(cards, self._state.value.pack)
-        return self._state.apply_and_return(moves.move, self._name, choice, LOOSE)
+        choice = as_choice(cards, self._pack)
+        moved = self._state.apply_and_return(moves.move, self._name, choice, LOOSE)
+        return card_tuple(moved, self._words)
 
     def add(self, cards: Cards, *, at: int | None = None) -> None:
         """Put cards that are in play on this pile. The last card given ends up on top.
 
         To put them lower down, pass a place as `at`, as you would to :meth:`move`.
         """
-        given = as_cards(cards, self._state.value.pack)
+        given = read_cards(cards, self._pack)
         self._state.apply_and_return(moves.add, self._name, given, _place(at, bottom=False))
 
     def show(
         self,
         cards: Selection | int | slice | EllipsisType = ...,
         *,
-        to: str | Iterable[str] | None = None,
+        to: str | Iterable[str] | Everyone = EVERYONE,
     ) -> None:
         """Show cards of this pile to everyone, or only `to` one player or several.
 
@@ -189,15 +186,15 @@ class Pile(CardSequence[CardT]):
         >>> deck.view("ann")["stock"], deck.view("bob")["stock"]
         ((None, None, <A♠>), (None, None, None))
         """
-        choice = as_choice(cards, self._state.value.pack)
-        self._state.apply(show, self._name, choice, player_names(to))
+        choice = as_choice(cards, self._pack)
+        self._state.apply(show, self._name, choice, as_viewers("to", to))
 
     def hide(self, cards: Selection | int | slice | EllipsisType = ...) -> None:
         """Undo :meth:`show`, so that only the players in :attr:`seen_by` see these cards.
 
         Pick the cards as you would for :meth:`show`.
         """
-        self._state.apply(hide, self._name, as_choice(cards, self._state.value.pack))
+        self._state.apply(hide, self._name, as_choice(cards, self._pack))
 
     def shuffle(self) -> None:
         """Shuffle this pile. The deck's seed decides the result."""
@@ -237,40 +234,18 @@ class Pile(CardSequence[CardT]):
     def _contents(self) -> Sequence[Card]:
         return self._state.value.piles[self._name]
 
-    def _pack(self) -> Pack:
-        return self._state.value.pack
+    def __contains__(self, value: object) -> bool:
+        if type(value) is Card and not self._words.has_subclasses:
+            return value in self._state.value.piles[self._name]  # This is the same, but quicker.
+        return super().__contains__(value)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return operator.getitem, (self._deck._piles_by_name, self._name)
 
-    def __str__(self) -> str:
-        return self._in_words(self._contents())
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
     def __repr__(self) -> str:
         cards = self._contents()
-        more = "... " if len(cards) > _MOST_PRINTED else ""
-        return f"<Pile {self._name!r}: {more}{self._in_words(cards[-_MOST_PRINTED:]) or 'empty'}>"
-
-    def _in_words(self, cards: Sequence[Card]) -> str:
-        """Write cards by their symbols, or by their names if some of the pack would look alike."""
-        pack = self._pack()
-        if pack._own_parts and pack._notation.prints_alike:
-            return ", ".join(card.name for card in cards)
-        return " ".join(map(str, cards))
-
-    def _repr_svg_(self) -> str | None:
-        """Return the picture that a notebook shows."""
-        from cards.render import svg
-
-        return svg(self, per_row=26, fan=True) if 0 < len(self) <= _MOST_PRINTED else None
-
-    def __rich__(self) -> "Text":
-        from rich.text import Text
-
-        return Text(" ").join(card.__rich__() for card in self)
+        more = "... " if len(cards) > MOST_PRINTED else ""
+        return f"<Pile {self._name!r}: {more}{self._in_words(cards[-MOST_PRINTED:]) or 'empty'}>"
 
 
 class Piles(Mapping[str, Pile[Any]]):
@@ -311,12 +286,12 @@ def _place(at: int | None, bottom: bool) -> int | None:
     return None if at is None else whole("at", at, -(2**63), 2**63)
 
 
-def _viewers(shown: bool | str | Iterable[str]) -> Viewers:
+def _viewers(shown: bool | str | Iterable[str] | Everyone) -> Viewers:
     if isinstance(shown, bool):
         return EVERYONE if shown else NOBODY
-    if not isinstance(shown, Iterable):
+    if shown is not EVERYONE and not isinstance(shown, Iterable):
         raise TypeError(f"shown must be True, False, a player or several, not {quote(shown)}")
-    return player_names(shown)
+    return as_viewers("shown", shown)
 
 
 def _piles_of(deck: "Deck") -> Piles:

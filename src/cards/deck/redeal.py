@@ -9,10 +9,10 @@ from cards.checks import at_most, quote
 from cards.deck.blocks import stored
 from cards.deck.lacks import Barred, fitting_layout
 from cards.deck.shuffle import shuffled
-from cards.deck.state import EVERYONE, LOOSE, MAX_PILES, NOBODY, STOCK, DeckState, Viewers, can_see
+from cards.deck.state import LOOSE, MAX_PILES, STOCK, DeckState
 from cards.deck.view import hidden_cards, in_fixed_order, places_seen
+from cards.deck.viewers import EVERYONE, NOBODY, Players, Viewers
 from cards.errors import PileError, UnknownPileError
-from cards.pack import Pack
 from cards.plumbing.sequence import CardHolder
 
 
@@ -52,7 +52,8 @@ def redealt(
 
     The result must keep no secret of the old state. So the hidden cards are put in a fixed order
     before they are shuffled, and the seed and the count of shuffles are replaced. The pack is put
-    in the fixed order too, because the pack of a stacked deck is the deal itself.
+    in the fixed order too, because the pack of a stacked deck is the deal itself. The names
+    of those who were only shown a card are left out, because that may have been done in secret.
     """
     hidden = hidden_cards(state, player)
     if state.piles[LOOSE]:
@@ -63,7 +64,7 @@ def redealt(
     afresh: dict[str, list[Card]] = {}
     for number, pool in enumerate(pools):
         pooled = {name: hidden[name] for name in pool if hidden[name]}
-        afresh |= _mixed(pooled, state.pack, barred, f"{seed} {number}" if number else seed)
+        afresh |= _mixed(pooled, state, barred, f"{seed} {number}" if number else seed)
 
     afresh.get(STOCK, []).reverse()  # Seeded redeals fill it from the top, unlike other piles.
 
@@ -72,7 +73,17 @@ def redealt(
     for name in state.shown:
         if state.seen_by[name] is not EVERYONE:
             piles[name], shown[name] = _as_seen(state, player, name, iter(afresh.get(name, ())))
-    return DeckState(state.pack._sorted, state.copies, seed, 1, state.seen_by, piles, shown)
+    return DeckState(
+        pack=state.public_pack(),
+        stacked=False,
+        copies=state.copies,
+        seed=seed,
+        shuffles=1,
+        players=Players(state.players.added, frozenset(() if player is None else [player])),
+        seen_by=state.seen_by,
+        piles=piles,
+        shown=shown,
+    )
 
 
 def _as_seen(
@@ -83,7 +94,7 @@ def _as_seen(
     The player cannot know who else has been shown a card, unless everyone has.
     """
     cards, by_place = tuple(state.piles[name]), tuple(state.shown[name])
-    if can_see(player, state.viewers_of(name)):
+    if player in state.viewers_of(name):
         return state.piles[name], stored([to if to is EVERYONE else NOBODY for to in by_place])
     order = places_seen(state, player, name)
     only_player = NOBODY if player is None else (player,)
@@ -95,11 +106,11 @@ def _as_seen(
 
 
 def _mixed(
-    hidden: dict[str, Sequence[Card]], pack: Pack, barred: Barred, seed: int | str
+    hidden: dict[str, Sequence[Card]], state: DeckState, barred: Barred, seed: int | str
 ) -> dict[str, list[Card]]:
     """Shuffle the hidden cards of some piles together, and give each pile as many as it had."""
     sizes = {name: len(cards) for name, cards in hidden.items()}
-    unseen = in_fixed_order([card for cards in hidden.values() for card in cards], pack)
+    unseen = in_fixed_order([card for cards in hidden.values() for card in cards], state)
     layout = fitting_layout(unseen, sizes, barred, seed) if barred else None
     cards = iter(layout or shuffled(unseen, seed, 0))
     return {name: list(islice(cards, size)) for name, size in sizes.items()}

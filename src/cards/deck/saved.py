@@ -8,28 +8,17 @@ from typing import Any
 import attrs
 
 from cards.card import Card, Rank, Suit
-from cards.checks import MAX_CARDS, as_seed, at_most, quote, whole
+from cards.checks import MAX_CARDS, as_seed, at_most, expect, quote, whole
 from cards.deck.blocks import stored
 from cards.deck.saved_objects import Objects, objects_of, read_objects, with_cards_of
-from cards.deck.state import (
-    DISCARDS,
-    EVERYONE,
-    LOOSE,
-    MAX_PILES,
-    NOBODY,
-    STOCK,
-    DeckState,
-    SeenBy,
-    Viewers,
-    pile_name,
-    player_names,
-)
+from cards.deck.state import DISCARDS, LOOSE, MAX_PILES, STOCK, DeckState, pile_name
+from cards.deck.viewers import EVERYONE, NOBODY, Players, SeenBy, Viewers, player_names
 from cards.errors import PackError, SavedDeckError
 from cards.pack import Pack
 from cards.saving import seal, unseal
 from cards.text.spellings import MAX_KINDS
 
-FORMAT = 5
+FORMAT = 6
 MAX_SAVED_DECK = 80_000_000
 
 
@@ -60,13 +49,31 @@ def dump_deck(state: DeckState) -> str:
         "discards": numbers(state.piles[DISCARDS]),
         "piles": [
             {"name": name, "cards": numbers(state.piles[name])}
-            | ({} if state.seen_by[name] is ... else {"seen_by": state.seen_by[name]})
+            | _seen_by_field("seen_by", state.seen_by[name])
             for name in state.own_piles()
         ],
         "shown": _shown_cards(state),
         "objects": objects_of(state),
+        "stacked": state.stacked,
+        "players": sorted(state.players.added),
+        "shown_to": sorted(state.players.shown_to),
+        **_seen_by_field("discards_seen_by", state.seen_by[DISCARDS]),
     }
     return seal("deck", FORMAT, fields)
+
+
+def _seen_by_field(key: str, seen_by: SeenBy) -> dict[str, Any]:
+    """Write who sees a pile. The field is left out if the game has not said."""
+    return {} if seen_by is ... else {key: _written(seen_by)}
+
+
+def _written(viewers: Viewers) -> tuple[str, ...] | None:
+    """Write a group of viewers. In every format, null means everyone."""
+    return None if viewers is EVERYONE else viewers
+
+
+def _read_viewers(saved: Any) -> Viewers:
+    return EVERYONE if saved is None else player_names(saved)
 
 
 def _shown_cards(state: DeckState) -> list[dict[str, Any]]:
@@ -77,7 +84,7 @@ def _shown_cards(state: DeckState) -> list[dict[str, Any]]:
         for place, viewers in enumerate(state.shown.get(name, ())):
             if viewers != NOBODY:
                 places.setdefault(viewers, []).append(place)
-        entries += [{"pile": name, "to": to, "places": places[to]} for to in places]
+        entries += [{"pile": name, "to": _written(to), "places": places[to]} for to in places]
     return entries
 
 
@@ -121,31 +128,49 @@ def _build(fields: dict[str, Any]) -> tuple[DeckState, Objects | None]:
         STOCK: stored(reversed(cards(fields["stock"]))),
         DISCARDS: stored(cards(fields["discards"])),
     }
-    seen_by: dict[str, SeenBy] = {STOCK: NOBODY, DISCARDS: EVERYONE}
+    seen_by: dict[str, SeenBy] = {STOCK: NOBODY, DISCARDS: ...}
+    if "discards_seen_by" in fields or fields["format"] < 6:
+        seen_by[DISCARDS] = _read_viewers(fields.get("discards_seen_by"))
     for pile in own_piles:
         name = pile_name(pile["name"])
         if name in piles:
             raise ValueError("two of its piles have one name")
         piles[name] = stored(cards(pile["cards"]))
         is_said = "seen_by" in pile or fields["format"] < 5
-        seen_by[name] = player_names(pile["seen_by"]) if is_said else ...
+        seen_by[name] = _read_viewers(pile["seen_by"]) if is_said else ...
     seed = int(fields["seed"]) if fields["seed_is_int"] else str.__str__(fields["seed"])
+    shuffles = whole("shuffles", fields["shuffles"], 0, 2**63)
+    shown = _read_shown(fields["shown"], piles) if fields["format"] > 2 else {}
+    if fields["format"] > 5:
+        stacked = expect("stacked", fields["stacked"], bool, "true or false")
+        players = Players(_read_names(fields["players"]), _read_names(fields["shown_to"]))
+    else:
+        stacked = shuffles == 0  # Any other deck is shuffled when it is made.
+        groups = set(chain(*shown.values()))
+        names = [name for group in groups if group is not EVERYONE for name in group]
+        players = Players(shown_to=frozenset(names))
     state = DeckState(
         pack=pack,
+        stacked=stacked,
         copies=copies,
         seed=as_seed(seed),
-        shuffles=whole("shuffles", fields["shuffles"], 0, 2**63),
+        shuffles=shuffles,
+        players=players,
         seen_by=seen_by,
         piles=piles,
-        shown=_read_shown(fields["shown"], piles) if fields["format"] > 2 else {},
+        shown=shown,
     )
     return state, read_objects(fields["objects"], state) if fields["format"] > 4 else None
+
+
+def _read_names(saved: Any) -> frozenset[str]:
+    return frozenset(player_names(expect("players", saved, list, "a list"), limit=MAX_CARDS))
 
 
 def _read_shown(entries: Any, piles: dict[str, Sequence[Card]]) -> dict[str, Sequence[Viewers]]:
     shown: dict[str, list[Viewers]] = {}
     for entry in at_most(MAX_CARDS, "shown cards", entries):
-        name, viewers = entry["pile"], player_names(entry["to"])
+        name, viewers = entry["pile"], _read_viewers(entry["to"])
         if name not in piles or name == LOOSE:
             raise ValueError(f"it shows cards of {quote(name)}, which is not one of its piles")
         if name not in shown:

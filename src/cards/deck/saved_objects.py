@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain, cycle, islice
 from typing import Any, TypedDict
 
-from cards.card import Card
+from cards.card import Card, fixed_order, plain
 from cards.checks import expect, quote, whole
 from cards.deck.blocks import stored
 from cards.deck.state import LOOSE, DeckState
@@ -29,7 +29,7 @@ class Objects(TypedDict):
 
 def objects_of(state: DeckState) -> Objects | None:
     """Say which object each card of a deck is, or return None if all of them are plain."""
-    if all(type(card) is Card for card in state.pack._distinct):
+    if not state.pack._words.has_subclasses:
         return None
     in_order = state.pack._sorted
     places = _places(map(id, _every_card(state)), among=map(id, in_order))
@@ -57,15 +57,15 @@ def read_objects(saved: Any, state: DeckState) -> Objects | None:
 def with_cards_of(pack: Pack, state: DeckState, objects: Objects | None) -> DeckState:
     """Replace the plain cards of a loaded deck with a pack's own objects."""
     own = list(pack._sorted)
-    plain = [Card(card.rank, card.suit) for card in own]
-    _check_fit(Counter(plain), Counter(state.pack))
+    kinds = list(map(plain, own))
+    _check_fit(Counter(kinds), Counter(state.pack))
     if objects is None:
         _check_told_apart(pack)
-        places = _places(_every_card(state), among=plain)
+        places = _places(_every_card(state), among=kinds)
     else:
         places = objects["places"]
-        saved = list(zip(plain, objects["digests"], strict=True))
-        given = list(zip(plain, _digests(own), strict=True))
+        saved = list(zip(kinds, objects["digests"], strict=True))
+        given = list(zip(kinds, _digests(own), strict=True))
         if Counter(saved) == Counter(given):  # If the data has changed, the pack's order decides.
             own = [own[place] for place in _places(saved, among=given)]
     cards = (own[place] for place in places)
@@ -104,9 +104,8 @@ def _check_fit(given: Counter[Card], saved: Counter[Card]) -> None:
 
 
 def _check_told_apart(pack: Pack) -> None:
-    kinds = Counter(Card(card.rank, card.suit) for card in pack._distinct)
-    [(card, count)] = kinds.most_common(1)
-    if count > 1:
+    if pack._unclear:
+        card = min(pack._unclear, key=fixed_order)
         raise PackError(
             f"the pack has unequal cards that are each {quote(card.name)}, and this save cannot "
             "tell them apart, because it holds only ranks and suits"

@@ -6,22 +6,23 @@ of this.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from cards.card import Card
 from cards.deck.blocks import inserted, lifted, other_than, picked, repeated, replaced
 from cards.deck.choice import Choice, choose
-from cards.deck.state import EVERYONE, NOBODY, DeckState, Viewers, player_names
+from cards.deck.state import DISCARDS, DeckState, unsaid_discards
+from cards.deck.viewers import EVERYONE, NOBODY, Viewers, both, either
 
 
 def show(state: DeckState, name: str, choice: Choice, viewers: Viewers) -> DeckState:
     """Show the chosen cards of a pile to these viewers, as well as to any that they have."""
-    return _changed(state, name, choice, lambda old: _either(old, viewers))
+    shown = _changed(state, name, choice, lambda old: either(old, viewers))
+    return state._replace(players=state.players.with_shown(viewers), shown=shown)
 
 
 def hide(state: DeckState, name: str, choice: Choice) -> DeckState:
     """Forget that the chosen cards of a pile were shown to anyone."""
-    return _changed(state, name, choice, lambda _: NOBODY)
+    return state._replace(shown=_changed(state, name, choice, lambda _: NOBODY))
 
 
 def shown_after_move(
@@ -38,16 +39,19 @@ def shown_after_move(
         if source in shown or shown_to != NOBODY:
             rest, carried = lifted(viewers_in(state, source), places)
             if shown_to != NOBODY:
-                carried = tuple([_either(viewers, shown_to) for viewers in carried])
+                carried = tuple([either(viewers, shown_to) for viewers in carried])
             shown[source] = inserted(rest, at, carried)
         return shown
     if source in shown:
         shown[source], had_seen = lifted(shown[source], places)
         if places and state.is_hand(source):
+            is_unsaid = counts.get(DISCARDS) and state.seen_by[DISCARDS] is ...
+            if is_unsaid and any(state.shown[source]):
+                raise unsaid_discards("a hand that has shown cards is discarding")
             watching: Viewers = EVERYONE
             if shown_to is not EVERYONE:
                 for name in filter(counts.get, counts):
-                    watching = _both(watching, _either(state.viewers_of(name), shown_to))
+                    watching = both(watching, either(state.viewers_of(name), shown_to))
             if watching is not EVERYONE or had_seen.count(EVERYONE) < len(had_seen):
                 kept = _forgotten(state, source, places, watching)
                 shown[source], _ = lifted(_replaced(state.shown[source], kept), places)
@@ -77,7 +81,7 @@ def _forgotten(
     had_seen = [before.pop(place, NOBODY) for place in leaving]
     kept: dict[int, Viewers] = {}
     if watching is not EVERYONE:
-        kept = {place: _both(viewers, watching) for place, viewers in before.items()}
+        kept = {place: both(viewers, watching) for place, viewers in before.items()}
     copies: dict[Card, dict[Viewers, list[int]]] = {}
     for place, card in zip(before, picked(cards, list(before)), strict=True):
         copies.setdefault(card, {}).setdefault(kept.get(place, before[place]), []).append(place)
@@ -86,20 +90,19 @@ def _forgotten(
         groups = copies.get(card, {})
         for viewers in [viewers for viewers in groups if groups[viewers]]:
             place = groups[viewers].pop()
-            kept[place] = _both(viewers, settled)
+            kept[place] = both(viewers, settled)
             groups.setdefault(kept[place], []).append(place)
-            settled = _either(settled, viewers)
+            settled = either(settled, viewers)
     return kept
 
 
 def _changed(
     state: DeckState, name: str, choice: Choice, change: Callable[[Viewers], Viewers]
-) -> DeckState:
-    """Change the viewers of the chosen cards."""
+) -> dict[str, Sequence[Viewers]]:
+    """Return what `DeckState.shown` becomes when the viewers of the chosen cards change."""
     places, by_place = choose(state, name, choice, shown_first=False), viewers_in(state, name)
     new = {place: change(old) for place, old in zip(places, picked(by_place, places), strict=True)}
-    by_place = _replaced(by_place, new)
-    return state._replace(shown=state.shown | {name: by_place})
+    return state.shown | {name: _replaced(by_place, new)}
 
 
 def _replaced(by_place: Sequence[Viewers], new: dict[int, Viewers]) -> Sequence[Viewers]:
@@ -111,20 +114,3 @@ def _replaced(by_place: Sequence[Viewers], new: dict[int, Viewers]) -> Sequence[
     for place, viewers in new.items():
         span[place - start] = viewers
     return replaced(by_place, start, stop, tuple(span))
-
-
-@lru_cache(maxsize=256)  # Showing a whole pile asks the same question for every card.
-def _either(first: Viewers, second: Viewers) -> Viewers:
-    """Return the players who are among either group of viewers."""
-    if first is EVERYONE or second is EVERYONE:
-        return EVERYONE
-    if first == NOBODY or second == NOBODY:
-        return first or second
-    return player_names({*first, *second})
-
-
-def _both(first: Viewers, second: Viewers) -> Viewers:
-    """Return the players who are among both groups of viewers."""
-    if first is EVERYONE or second is EVERYONE:
-        return second if first is EVERYONE else first
-    return tuple([player for player in first if player in second])

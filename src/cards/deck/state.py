@@ -4,41 +4,35 @@ A card's *place* is its index in its pile. Place 0 is the bottom, and the top ca
 States share their dicts and piles with one another, so a move copies whatever it changes.
 """
 
-from collections.abc import Iterable, Sequence
-from types import EllipsisType
-from typing import Final, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from cards.card import Card
-from cards.checks import at_most, quote
+from cards.checks import quote
 from cards.deck.blocks import stored
+from cards.deck.viewers import NOBODY, Players, SeenBy, Viewers
 from cards.errors import PileError
 from cards.pack import Pack
 from cards.plumbing.labels import checked_label
-from cards.plumbing.sequence import CardHolder
 
 STOCK = "stock"
 DISCARDS = "discards"
 #: The cards that are in play and in no pile are kept under this name, which no pile can have.
 LOOSE = ""
 MAX_PILES = 1_000  # A game may add this many piles.
-MAX_PLAYERS = 100  # This many players may be named as seeing one pile.
-
-#: The sorted names of the players who see something, or None if everyone does.
-Viewers: TypeAlias = tuple[str, ...] | None
-EVERYONE: Final = None
-NOBODY: Final = ()
-#: Who sees a pile. It is `...` if the game has not said.
-SeenBy: TypeAlias = Viewers | EllipsisType
 
 
 class DeckState(NamedTuple):
     """Where every card of a deck lies, who sees it, and how the next shuffle will fall."""
 
     pack: Pack
+    #: Whether the pack is in the order of a deal, which must be kept from the players.
+    stacked: bool
     copies: int
     seed: int | str
     #: How many shuffles the deck has made. With the seed, this decides the next one.
     shuffles: int
+    players: Players
     #: The players who see the whole of each pile. The stock and the discards come first, and then
     #: the game's own piles in the order in which it added them.
     seen_by: dict[str, SeenBy]
@@ -58,26 +52,44 @@ class DeckState(NamedTuple):
 
     def is_hand(self, name: str) -> bool:
         """Say whether a pile is a hand, which is a pile that some named players see."""
-        return bool(self.viewers_of(name))
+        viewers = self.seen_by.get(name)
+        return isinstance(viewers, tuple) and viewers != NOBODY
+
+    def knows(self, player: str) -> bool:
+        """Say whether the game has ever named this player."""
+        for viewers in self.seen_by.values():
+            if isinstance(viewers, tuple) and player in viewers:
+                return True
+        return player in self.players.added or player in self.players.shown_to
+
+    def public_pack(self) -> Pack:
+        """Return the pack in the fixed order, which says nothing about where any card lies."""
+        return self.pack._sorted_by_data if self.stacked else self.pack._sorted
 
 
 def new_state(
-    pack: Pack, copies: int, seed: int | str, top_first: tuple[Card, ...] = ()
+    pack: Pack, copies: int, seed: int | str, discards_seen_by: SeenBy, *, stacked: bool = False
 ) -> DeckState:
-    """Return the state of a deck that has these cards in its stock, and has never been shuffled."""
+    """Return the state of a deck that has never been shuffled. Unless stacked, it is empty."""
     return DeckState(
         pack=pack,
+        stacked=stacked,
         copies=copies,
         seed=seed,
         shuffles=0,
-        seen_by={STOCK: NOBODY, DISCARDS: EVERYONE},
-        piles={LOOSE: (), STOCK: stored(top_first[::-1]), DISCARDS: ()},
+        players=Players(),
+        seen_by={STOCK: NOBODY, DISCARDS: discards_seen_by},
+        piles={LOOSE: (), STOCK: stored(reversed(pack)) if stacked else (), DISCARDS: ()},
         shown={},
     )
 
 
-def can_see(player: str | None, viewers: Viewers) -> bool:
-    return viewers is EVERYONE or player in viewers
+def unsaid_discards(cause: str) -> PileError:
+    return PileError(
+        f"{cause}, and the game has not said who sees the discards: make the deck with "
+        "Deck(discards_seen_by=EVERYONE) if they lie face up, as in rummy, or with "
+        "Deck(discards_seen_by=NOBODY) if they lie face down, as in poker"
+    )
 
 
 def pile_in_words(name: str) -> str:
@@ -86,17 +98,3 @@ def pile_in_words(name: str) -> str:
 
 def pile_name(name: str) -> str:
     return checked_label("a pile's name", name, PileError)
-
-
-def player_name(player: str) -> str:
-    return checked_label("a player's name", player, PileError)
-
-
-def player_names(players: str | Iterable[str] | None) -> Viewers:
-    """Check the name of a player, or of several, and return them sorted. None means everyone."""
-    if players is None:
-        return None
-    if isinstance(players, CardHolder):
-        raise TypeError("expected the name of a player, or several names, and not a pile of cards")
-    names = [players] if isinstance(players, str) else at_most(MAX_PLAYERS, "players", players)
-    return tuple(sorted(set(map(player_name, names))))

@@ -2,62 +2,43 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from cards.card import Card
+from cards.card_tuple import CardTuple, card_tuple
 from cards.checks import MAX_CARDS, expect, quote
 from cards.deck.state import (
     DISCARDS,
-    EVERYONE,
     LOOSE,
     MAX_PILES,
     STOCK,
     DeckState,
     pile_name,
-    player_name,
+    unsaid_discards,
 )
+from cards.deck.viewers import EVERYONE, player_name
 from cards.errors import CardParseError, OutOfRangeError, PileError, UnknownPileError
-from cards.pack import EVERY_CARD, Pack
-
-T = TypeVar("T", bound=Card | None)
-
-_BUILT_IN_BY_CODE = {card.code: card for card in EVERY_CARD}
-#: How a game's own card is written if its code is also that of a built-in card.
-_MARKED = {code: f"own:{code}" for code in _BUILT_IN_BY_CODE}
-_UNMARKED = {marked: code for code, marked in _MARKED.items()}
+from cards.pack import Pack
+from cards.text.notation import BUILT_IN_BY_CODE, clear_code
+from cards.text.vocabulary import Vocabulary, vocabulary_of
 
 
-class _SeenCards(tuple[T, ...]):
-    """A tuple of a view's cards that is searched as a pile is, by card, rank, suit or text."""
-
-    __slots__ = ()
-
-    def __contains__(self, value: object) -> bool:
-        return self.count(value) > 0
-
-    def count(self, value: object) -> int:
-        if value is None or isinstance(value, Card):
-            return super().count(value)
-        cards = [card for card in self if card is not None]
-        # A view does not know its pack, so it reads the text of built-in cards and of those seen.
-        return Pack(cards).count(value) if cards else 0
-
-
-class DeckView(Mapping[str, tuple[Card | None, ...]]):
+class DeckView(Mapping[str, CardTuple[Card | None]]):
     """A deck as one player sees it. :meth:`Deck.view` makes one.
 
-    It maps the name of each pile to a tuple of its cards, with the top card last. A card that the
+    It maps the name of each pile to a :class:`CardTuple`, with the top card last. A card that the
     player cannot see is None. Another player's hand lists its hidden cards first, and then any
-    shown ones in :doc:`the fixed order </shuffle>`. Each tuple can be searched as a pile can.
+    shown ones in :doc:`the fixed order </shuffle>`.
 
     A view never changes, and nothing in it leads to a hidden card or to the seed, so it is safe to
     hand to the player.
     """
 
-    __slots__ = ("_piles",)
+    __slots__ = ("_piles", "_vocabulary")
 
     def __init__(self, piles: Mapping[str, Sequence[Card | str | None]]) -> None:
-        self._piles = _checked_piles(piles, pack=None)
+        self._piles: dict[str, tuple[Card | None, ...]] = _checked_piles(piles, pack=None)
+        self._vocabulary: Vocabulary = _vocabulary_for(self._piles, source=piles)
 
     @classmethod
     def from_dict(
@@ -70,30 +51,34 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
         """
         if pack is not None:
             expect("pack", pack, Pack, "a Pack")
-        return cls._of(_checked_piles(data, pack))
+        piles = _checked_piles(data, pack)
+        return cls._of(piles, _vocabulary_for(piles, source=data if pack is None else pack))
 
     @classmethod
-    def _of(cls, piles: dict[str, tuple[Card | None, ...]]) -> "DeckView":
+    def _of(cls, piles: dict[str, tuple[Card | None, ...]], vocabulary: Vocabulary) -> "DeckView":
         """Make a view of piles that need no checking."""
         view = cls.__new__(cls)
-        view._piles = piles
+        view._piles, view._vocabulary = piles, vocabulary
         return view
 
-    def cards(self, name: str) -> tuple[Card, ...]:
+    def cards(self, name: str) -> CardTuple:
         """Return the cards of a pile that the player can see, leaving out those face down."""
-        return _SeenCards([card for card in self[name] if card is not None])
+        return card_tuple([card for card in self[name] if card is not None], self._vocabulary)
 
     def to_dict(self) -> dict[str, list[str | None]]:
         """Return the view as a dict that is ready for JSON, with each card as its code.
 
         If a card of your own has the code of a built-in card, it is marked, as in ``"own:7b"``.
         """
-        return {name: list(map(_written, pile)) for name, pile in self._piles.items()}
+        return {
+            name: [None if card is None else clear_code(card) for card in pile]
+            for name, pile in self._piles.items()
+        }
 
-    def __getitem__(self, name: str) -> tuple[Card | None, ...]:
+    def __getitem__(self, name: str) -> CardTuple[Card | None]:
         if name not in self._piles:
             raise UnknownPileError(name, tuple(self))
-        return _SeenCards(self._piles[name])
+        return card_tuple(self._piles[name], self._vocabulary)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._piles)
@@ -105,7 +90,7 @@ class DeckView(Mapping[str, tuple[Card | None, ...]]):
         return hash(frozenset(self._piles.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._of, (self._piles,)
+        return self._of, (self._piles, self._vocabulary)
 
     def __repr__(self) -> str:
         return f"DeckView({self._piles})"
@@ -123,14 +108,14 @@ def view_of(state: DeckState, player: str | None) -> DeckView:
     piles: dict[str, tuple[Card | None, ...]] = {}
     for name, viewers in state.seen_by.items():
         cards = state.piles[name]
-        if viewers is EVERYONE or (viewers is not ... and player in viewers):
+        if viewers is not ... and player in viewers:
             piles[name] = tuple(cards)
         elif name in state.shown:
             order, cards = places_seen(state, player, name), tuple(cards)
             piles[name] = tuple([None if place is None else cards[place] for place in order])
         else:
             piles[name] = (None,) * len(cards)
-    return DeckView._of(piles)
+    return DeckView._of(piles, state.pack._words)
 
 
 def places_seen(state: DeckState, player: str | None, name: str) -> list[int | None]:
@@ -140,13 +125,13 @@ def places_seen(state: DeckState, player: str | None, name: str) -> list[int | N
     shown cards come last, in the fixed order.
     """
     by_place = tuple(state.shown[name])
-    seen = [at for at, viewers in enumerate(by_place) if viewers is EVERYONE or player in viewers]
+    seen = [at for at, viewers in enumerate(by_place) if player in viewers]
     listed: list[int | None] = [None] * len(by_place)
     if not state.is_hand(name):
         for at in seen:
             listed[at] = at
     elif seen:
-        cards, fixed = tuple(state.piles[name]), state.pack._sorted._place_by_id
+        cards, fixed = tuple(state.piles[name]), state.public_pack()._place_by_id
         seen.sort(key=lambda at: (fixed[id(cards[at])], by_place[at] is EVERYONE))
         listed[-len(seen) :] = seen
     return listed
@@ -155,18 +140,18 @@ def places_seen(state: DeckState, player: str | None, name: str) -> list[int | N
 def hidden_cards(state: DeckState, player: str | None) -> dict[str, Sequence[Card]]:
     """Return the cards of each pile that a player cannot see. The deck must know the player."""
     player = _checked_viewer(state, player)
-    if player is not None and not _names(state, player):
+    if player is not None and not state.knows(player):
         raise PileError(
-            f"no pile and no shown card names the player {quote(player)}: write the name as it is "
-            "in seen_by, or leave it out for a spectator"
+            f"the deck does not know the player {quote(player)}: write the name as it is in "
+            "seen_by, pass it to deck.add_players first, or leave it out for a spectator"
         )
     hidden: dict[str, Sequence[Card]] = {}
     for name, viewers in state.seen_by.items():
-        if viewers is EVERYONE or (viewers is not ... and player in viewers):
+        if viewers is not ... and player in viewers:
             hidden[name] = ()
         elif name in state.shown:
             places = zip(state.piles[name], state.shown[name], strict=True)
-            hidden[name] = [card for card, to in places if to is not EVERYONE and player not in to]
+            hidden[name] = [card for card, to in places if player not in to]
         else:
             hidden[name] = state.piles[name]
     return hidden
@@ -175,43 +160,38 @@ def hidden_cards(state: DeckState, player: str | None) -> dict[str, Sequence[Car
 def unseen_cards(state: DeckState, player: str | None) -> list[Card]:
     """Return every card that is not face up in a player's view, in the fixed order."""
     hidden = hidden_cards(state, player).values()
-    return in_fixed_order(chain(*hidden, state.piles[LOOSE]), state.pack)
+    return in_fixed_order(chain(*hidden, state.piles[LOOSE]), state)
 
 
-def in_fixed_order(cards: Iterable[Card], pack: Pack) -> list[Card]:
-    """Sort cards of the pack. Even the order of equal ones says nothing about where they lay."""
-    places = pack._sorted._place_by_id
+def in_fixed_order(cards: Iterable[Card], state: DeckState) -> list[Card]:
+    """Sort cards of a deck. Even the order of equal ones says nothing about where they lay."""
+    places = state.public_pack()._place_by_id
     return sorted(cards, key=lambda card: places[id(card)])
 
 
 def _checked_viewer(state: DeckState, player: str | None) -> str | None:
     """Check a player's name, and that the game has said who sees each pile."""
     player = None if player is None else player_name(player)
-    if ... in state.seen_by.values():
-        name = next(name for name, viewers in state.seen_by.items() if viewers is ...)
-        raise PileError(
-            f"the game has not said who sees the pile {quote(name)}: pass add_pile "
-            "seen_by='ann' for one player or a list for several, seen_by=EVERYONE for a pile that "
-            "lies face up, or seen_by=NOBODY for one that lies face down"
-        )
+    for name, viewers in state.seen_by.items():
+        if viewers is not ...:
+            continue
+        if name != DISCARDS:
+            raise PileError(
+                f"the game has not said who sees the pile {quote(name)}: pass add_pile "
+                "seen_by='ann' for one player or a list for several, seen_by=EVERYONE for a pile "
+                "that lies face up, or seen_by=NOBODY for one that lies face down"
+            )
+        if state.piles[DISCARDS]:
+            raise unsaid_discards("a card has been discarded")
     return player
 
 
-def _names(state: DeckState, player: str) -> bool:
-    """Say whether some pile or some shown card has this player among its named viewers."""
-    for viewers in chain(state.seen_by.values(), *state.shown.values()):
-        if isinstance(viewers, tuple) and player in viewers:
-            return True
-    return False
-
-
-def _written(card: Card | None) -> str | None:
-    if card is None:
-        return None
-    code = card.code
-    built_in = _BUILT_IN_BY_CODE.get(code, card)
-    is_same = built_in is card or (built_in.rank, built_in.suit) == (card.rank, card.suit)
-    return code if is_same else _MARKED[code]
+def _vocabulary_for(piles: Mapping[str, Sequence[Card | None]], source: object) -> Vocabulary:
+    """Return the vocabulary of the pack or view that some piles came from, or else their own."""
+    cards = set(chain(*piles.values()))
+    if isinstance(source, Pack) and source._words.covers(cards):
+        return source._words
+    return source._vocabulary if isinstance(source, DeckView) else vocabulary_of(cards)
 
 
 def _checked_piles(data: object, pack: Pack | None) -> dict[str, tuple[Card | None, ...]]:
@@ -232,13 +212,10 @@ def _checked_piles(data: object, pack: Pack | None) -> dict[str, tuple[Card | No
             )
     if sum(map(len, data.values())) > MAX_CARDS:
         raise OutOfRangeError(f"the view has too many cards: the limit is {MAX_CARDS:,}")
-    piles = {
+    return {
         pile_name(name): tuple([_checked_card(entry, name, pack) for entry in pile])
         for name, pile in data.items()
     }
-    if None in piles[DISCARDS]:
-        raise PileError("the view is damaged: a discard is face down, but everyone sees those")
-    return piles
 
 
 def _checked_card(entry: object, name: str, pack: Pack | None) -> Card | None:
@@ -249,7 +226,7 @@ def _checked_card(entry: object, name: str, pack: Pack | None) -> Card | None:
             f"the view is damaged: {quote(name)} holds {quote(entry)}, which is not a card's code"
         )
     try:
-        return pack.parse(_UNMARKED.get(entry, entry)) if pack else _BUILT_IN_BY_CODE[entry]
+        return pack.parse(entry) if pack else BUILT_IN_BY_CODE[entry]
     except (CardParseError, KeyError):
         raise CardParseError(
             f"the view has {quote(entry)} in {quote(name)}, which is not the code of a card of "

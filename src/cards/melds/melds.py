@@ -9,15 +9,17 @@ from typing import Any
 import attrs
 
 from cards.card import Card, Rank
+from cards.card_tuple import CardTuple, like
 from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.errors import OrderError
+from cards.given import Cards, read_cards
 from cards.melds.groups import Group, check_number, choices, run_groups, set_groups
 from cards.melds.least_deadwood import Search, whole_worths
 from cards.melds.sieve import Sieve
 from cards.order import Order
-from cards.pack import Cards, as_cards
+from cards.plumbing.searchable import CardT
 from cards.points import Points, as_worth
-from cards.selection import Kinds, Selection, named_in
+from cards.selection import Kinds, Selection, kinds_without_pack
 
 MAX_HAND = 40
 MAX_ORDERS = 100
@@ -72,7 +74,7 @@ class Melds:
         places = tuple({rank: n for n, rank in enumerate(each.ranks)} for each in orders)
         object.__setattr__(self, "_order", orders)
         object.__setattr__(self, "at_least", whole("at_least", at_least, 1, MAX_HAND))
-        object.__setattr__(self, "_wild", Kinds(frozenset(named_in(wild))))
+        object.__setattr__(self, "_wild", kinds_without_pack(wild))
         object.__setattr__(self, "suited", expect("suited", suited, bool, "True or False"))
         object.__setattr__(self, "repeats", expect("repeats", repeats, bool, "True or False"))
         for name, bound in [("most_wild", most_wild), ("largest_set", largest_set)]:
@@ -88,33 +90,38 @@ class Melds:
 
         To see whether a card can be laid off on a meld, pass them together.
         """
-        natural, wild = self._natural_and_wild(as_cards(cards))
+        natural, wild = self._natural_and_wild(read_cards(cards))
         return bool(self._laid_out(natural, wild))
 
-    def sets(self, hand: Cards) -> tuple[tuple[Card, ...], ...]:
+    def sets(self, hand: Cards[CardT]) -> tuple[CardTuple[CardT], ...]:
         """Return every set in the hand once, including the shorter ones inside longer ones."""
         natural, wild = self._natural_and_wild(_as_hand(hand))
         groups = self._set_groups(_copies(natural), len(wild), longest=MAX_HAND)
-        return tuple(self._as_set(*meld) for meld in _completed(groups, natural, wild))
+        return tuple(like(hand, self._as_set(*meld)) for meld in _completed(groups, natural, wild))
 
-    def runs(self, hand: Cards) -> tuple[tuple[Card, ...], ...]:
+    def runs(self, hand: Cards[CardT]) -> tuple[CardTuple[CardT], ...]:
         """Return every run in the hand once, including the shorter ones inside longer ones.
 
         Each goes from low to high, with any wild cards in the places that they stand for.
         """
         natural, wild = self._natural_and_wild(_as_hand(hand))
         groups = self._run_groups(_copies(natural), len(wild), longest=MAX_HAND)
-        return tuple(self._as_run(*meld) for meld in _completed(groups, natural, wild))
+        return tuple(like(hand, self._as_run(*meld)) for meld in _completed(groups, natural, wild))
 
     def best(
-        self, hand: Cards, points: Callable[[Card], float | Decimal | Fraction]
-    ) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
+        self, hand: Cards[CardT], points: Callable[[CardT], float | Decimal | Fraction]
+    ) -> tuple[tuple[CardTuple[CardT], ...], CardTuple[CardT]]:
         """Return ``(melds, deadwood)``, where the deadwood has the fewest points possible.
 
         The melds share no card. `points` is a :class:`Points`, or any function that gives a card's
         worth. If several choices leave the same points, one that leaves the fewest cards is taken.
         """
-        hand, worth_of = _as_hand(hand), _checked(points)
+        melds, deadwood = self._best(_as_hand(hand), _checked(points))
+        return tuple([like(hand, meld) for meld in melds]), like(hand, deadwood)
+
+    def _best(
+        self, hand: tuple[Card, ...], worth_of: Callable[[Card], float]
+    ) -> tuple[Sequence[Sequence[Card]], Sequence[Card]]:
         natural, wild = self._natural_and_wild(hand)
         if wild:
             return self._searched(hand, natural, wild, worth_of)
@@ -124,7 +131,7 @@ class Melds:
         # Nothing beats melding every heap as it stands, unless some card is better kept back.
         melds, natural = [self._laid_out(heap, []) for heap in heaps], list(chain(*heaps))
         if all(melds) and min(map(worth_of, natural)) >= 0:
-            return tuple(melds), tuple([card for card in hand if card not in natural])
+            return melds, [card for card in hand if card not in natural]
         return self._searched(hand, natural, [], worth_of)
 
     def _searched(
@@ -237,14 +244,14 @@ class Melds:
 
 
 def _as_hand(hand: Cards) -> tuple[Card, ...]:
-    return at_most(MAX_HAND, "cards in a hand", as_cards(hand))
+    return at_most(MAX_HAND, "cards in a hand", read_cards(hand))
 
 
 def _copies(cards: list[Card]) -> dict[Card, int]:
     return {card: cards.count(card) for card in cards}
 
 
-def _checked(points: Callable[[Card], Any]) -> Callable[[Card], float]:
+def _checked(points: Callable[[Any], Any]) -> Callable[[Card], float]:
     if isinstance(points, Points):
         return points
     if not callable(points):

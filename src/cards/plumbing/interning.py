@@ -5,7 +5,6 @@ right answer, and it is several times faster than an `__eq__` written in Python.
 """
 
 from collections.abc import Iterable
-from types import FunctionType
 from typing import Any, Self, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
@@ -40,7 +39,7 @@ class Interned:
 
     def __new__(cls, *args: Any, **keywords: Any) -> Self:
         if cls not in _interned_classes:
-            return _new_instance(cls)
+            return object.__new__(cls)
         fresh = object.__new__(cls)
         cls.__init__(fresh, *args, **keywords)
         if len(args) + len(keywords) == 1:
@@ -55,12 +54,24 @@ class Interned:
     def __reduce__(self) -> str | tuple[Any, ...]:
         if type(self) in _interned_classes:
             return type(self), self._arguments()
-        return _new_instance, (type(self),), self.__getstate__()
+        return _blank, (type(self),), self.__getstate__()
+
+    def __setstate__(self, state: Any) -> None:
+        """Set the attributes of a copy, which cannot be assigned because the class is frozen."""
+        # Python gives an instance's dict, or a pair of dicts if the instance has slots.
+        for attributes in state if isinstance(state, tuple) else [state]:
+            for name, value in (attributes or {}).items():
+                object.__setattr__(self, name, value)
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
         if Interned in cls.__bases__:
             _interned_classes.add(cls)
+        elif not issubclass(cls, _ByValue):
+            cls.__bases__ += (_ByValue,)
+        # Unless a class has these two as its own, attrs writes a pair that copies only its fields.
+        for name in ("__getstate__", "__setstate__"):
+            setattr(cls, name, getattr(cls, name))
 
 
 def keep_built_in(values: Iterable[Interned]) -> None:
@@ -83,20 +94,5 @@ class _ByValue:
         return hash(self._arguments())
 
 
-def _new_instance(subclass: type[T]) -> T:
-    """Make an instance of a user's subclass, and let the subclass compare by value.
-
-    This waits for an instance, because `attrs.frozen` runs after the class is defined, and would
-    write no equality if it found one there.
-    """
-    for name in ("__hash__", "__eq__"):
-        method = getattr(subclass, name)
-        if method is getattr(object, name):
-            setattr(subclass, name, getattr(_ByValue, name))
-        elif _calls_super(method) and not issubclass(subclass, _ByValue):
-            subclass.__bases__ += (_ByValue,)  # Otherwise `super()` would compare by identity.
+def _blank(subclass: type[T]) -> T:
     return object.__new__(subclass)
-
-
-def _calls_super(method: object) -> bool:
-    return isinstance(method, FunctionType) and "super" in method.__code__.co_names

@@ -10,7 +10,7 @@ from cards.card import Card
 from cards.checks import quote
 from cards.deck import DeckView
 from cards.errors import CardParseError, PackError
-from cards.pack import Pack, as_card
+from cards.pack import Pack
 
 
 def schema_with_pack(annotated: Any, pack: Pack) -> CoreSchema:
@@ -32,7 +32,7 @@ def card_schema(kind: type[Card], pack: Pack | None) -> CoreSchema:
         if isinstance(value, kind):
             _check_that_it_comes_back(value, pack)
             return value
-        card = as_card(read_text(value), pack)
+        card = _parsed(read_text(value), pack)
         return card if isinstance(card, kind) else kind(card.rank, card.suit)
 
     def write(card: object) -> str:
@@ -96,10 +96,14 @@ def dict_schema(
     )
 
 
+def _parsed(text: str, pack: Pack | None) -> Card:
+    return Card.parse(text) if pack is None else pack.parse(text)
+
+
 def _check_that_it_comes_back(card: Card, pack: Pack | None) -> None:
     """Refuse a card whose code would be read back as another card, or not at all."""
     try:
-        back = as_card(card.code, pack)
+        back = _parsed(card.code, pack)
         if (back.rank, back.suit) == (card.rank, card.suit):
             return
     except CardParseError:

@@ -1,55 +1,67 @@
-"""Finding particular cards among others, when some of them may be equal."""
+"""Finding particular cards among others, when some of them may be equal.
+
+A card is matched with an equal one if it can be. Failing that, a plain card is matched with a card
+of a subclass that has its rank and suit.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import indexOf
 from typing import TypeAlias
 
-from cards.card import Card
+from cards.card import Card, plain
 from cards.checks import quote
 
 #: The place of each wanted card that was found, in the order wanted, and the cards that were not.
 Found: TypeAlias = tuple[list[int], list[Card]]
+#: This lists cards with their places, in the order in which they are to be tried.
+Candidates: TypeAlias = Callable[[], Iterable[tuple[int, Card]]]
 
 
-def find_first(wanted: Sequence[Card], among: Iterable[Card]) -> Found:
+def find_first(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
     """Find the wanted cards. Where there are more copies than are wanted, take the first ones."""
     if len(wanted) == 1:  # This is the usual case, and Python's own search is much faster.
         try:
             return [indexOf(among, wanted[0])], []
         except ValueError:
-            return [], [wanted[0]]
-    return find_at(wanted, enumerate(among))
+            pass
+    return find_at(wanted, lambda: enumerate(among))
 
 
 def find_last(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
     """Do as `find_first` does, but choose the last copies, which in a pile are the topmost."""
-    last = len(among) - 1
-    places, missing = find_first(wanted, reversed(among))
-    return [last - from_the_end for from_the_end in places], missing
+    if len(wanted) == 1:
+        try:
+            return [len(among) - 1 - indexOf(reversed(among), wanted[0])], []
+        except ValueError:
+            pass
+    return find_at(wanted, lambda: from_the_top(among))
 
 
-def find_at(wanted: Sequence[Card], among: Iterable[tuple[int, Card]]) -> Found:
+def from_the_top(cards: Sequence[Card]) -> Iterable[tuple[int, Card]]:
+    return zip(reversed(range(len(cards))), reversed(cards), strict=True)
+
+
+def find_at(wanted: Sequence[Card], candidates: Candidates) -> Found:
     """Do as `find_first` does, among cards that each come with their place."""
-    return _found(wanted, _paired(enumerate(wanted), among))
+    if not wanted:
+        return [], []
+    places = _paired(enumerate(wanted), candidates())
+    return _with_plain_matches(wanted, places, candidates)
 
 
-def find_same(
-    wanted: Sequence[Card], among: Sequence[Card], keys: Iterable[Callable[[Card], object]] = (id,)
-) -> Found:
-    """Do as `find_first` does, but prefer the very object that is wanted to an equal one.
-
-    Each of the `keys` in turn pairs the cards for which it is the same, and equality comes last.
-    """
+def find_same(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
+    """Do as `find_first` does, but prefer the very object that is wanted to an equal one."""
     if set(map(type, wanted)) <= {Card}:  # Equal plain cards are one object.
         return find_first(wanted, among)
-    places: dict[int, int] = {}
-    for key in [*keys, _itself]:
-        taken = set(places.values())
-        places |= _paired(
-            ((turn, key(card)) for turn, card in enumerate(wanted) if turn not in places),
-            ((place, key(card)) for place, card in enumerate(among) if place not in taken),
-        )
-    return _found(wanted, places)
+    places = _paired_by([id, _itself], wanted, among)
+    return _with_plain_matches(wanted, places, lambda: enumerate(among))
+
+
+def find_equal(wanted: Sequence[Card], among: Sequence[Card]) -> Found:
+    """Find only equal cards. Prefer the very object, and then one that has the same data."""
+    if set(map(type, wanted)) <= {Card}:
+        return _found(wanted, _paired(enumerate(wanted), enumerate(among)))
+    return _found(wanted, _paired_by([id, _with_data, _itself], wanted, among))
 
 
 def data_of(card: Card) -> str:
@@ -59,6 +71,37 @@ def data_of(card: Card) -> str:
 
 def _itself(card: Card) -> object:
     return card
+
+
+def _with_data(card: Card) -> object:
+    return card, data_of(card)
+
+
+def _with_plain_matches(
+    wanted: Sequence[Card], places: dict[int, int], candidates: Candidates
+) -> Found:
+    """Finish a search, by letting each plain card that has no place stand for its rank and suit."""
+    if len(places) < len(wanted):
+        taken = set(places.values())
+        places |= _paired(
+            ((turn, card) for turn, card in enumerate(wanted) if turn not in places),
+            ((place, plain(card)) for place, card in candidates() if place not in taken),
+        )
+    return _found(wanted, places)
+
+
+def _paired_by(
+    keys: Iterable[Callable[[Card], object]], wanted: Sequence[Card], among: Sequence[Card]
+) -> dict[int, int]:
+    """Let each of the keys in turn pair the remaining cards for which it is the same."""
+    places: dict[int, int] = {}
+    for key in keys:
+        taken = set(places.values())
+        places |= _paired(
+            ((turn, key(card)) for turn, card in enumerate(wanted) if turn not in places),
+            ((place, key(card)) for place, card in enumerate(among) if place not in taken),
+        )
+    return places
 
 
 def _paired(

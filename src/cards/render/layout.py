@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from cards.card import BUILT_IN, NUMBER_RANKS, Card, Suit, fixed_order
+from cards.card import NUMBER_RANKS, Card, Suit, fixed_order, is_built_in
 from cards.checks import each_card, whole
-from cards.pack import as_card, as_cards
+from cards.given import read_card, read_cards
 
 MAX_DRAWN = 10_000
 
@@ -16,9 +16,9 @@ def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
     """Return the cards in rows, with None for each one that is face down."""
     per_row = whole("per_row", per_row, 1, MAX_DRAWN)
     if isinstance(cards, Card | str):
-        cards = as_cards(cards)
+        cards = read_cards(cards)
     listed = [None] if cards is None else each_card(cards, "cards to draw", MAX_DRAWN)
-    faces = [None if card is None else as_card(card) for card in listed]
+    faces = [None if card is None else read_card(card) for card in listed]
     if isinstance(cards, set | frozenset):
         faces.sort(key=lambda card: fixed_order(card) if card else ())
     return [faces[start : start + per_row] for start in range(0, len(faces), per_row)]
@@ -33,4 +33,4 @@ def pip_count(card: Card) -> int:
 
 def is_own(card: Card) -> bool:
     """Say whether the card has a rank or a suit that is a game's own, or has no suit."""
-    return card.rank not in BUILT_IN or card.suit not in BUILT_IN or card.suit is Suit.NONE
+    return not is_built_in(card) or card.suit is Suit.NONE

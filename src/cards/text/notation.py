@@ -2,18 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from cards.card import FRENCH_RANKS, Card, Rank, Suit, fixed_order
+from cards.card import (
+    FRENCH_RANKS,
+    JOKERS,
+    SPANISH_CARDS,
+    STANDARD_CARDS,
+    Card,
+    Rank,
+    Suit,
+    fixed_order,
+    plain,
+)
 from cards.checks import MAX_CARDS, at_most, expect, quote
 from cards.errors import CardParseError, OutOfRangeError, PackError
-from cards.text.spellings import OTHER_SYMBOLS, by_spelling, fold
+from cards.text.spellings import OTHER_SYMBOLS, SINGULARS, by_spelling, fold
 
 MAX_TEXT = 20_000_000
 MAX_DEPTH = 10
+
+#: The cards of all the built-in packs.
+BUILT_IN_BY_CODE = {card.code: card for card in (*STANDARD_CARDS, *JOKERS, *SPANISH_CARDS)}
 
 _GLYPH_ROWS = {
     Suit.SPADES: 0x1F0A0,
@@ -57,20 +70,23 @@ class Notation(Generic[C]):
     def __init__(self, cards: Iterable[C]) -> None:
         distinct = dict.fromkeys(cards)
         self._cards = {(card.rank, card.suit): card for card in distinct}
-        self._codes = {card.code: card for card in distinct}
+        marked = {code: card for card in distinct if (code := clear_code(card)) != card.code}
+        self._codes = marked | {card.code: card for card in distinct}
         self._ranks = by_spelling(dict.fromkeys(card.rank for card in distinct))
         self._suits = by_spelling(dict.fromkeys(card.suit for card in distinct))
         for spelling, rank in _BORROWED_RANKS.items():
             self._ranks.setdefault(spelling, [rank])
+        for spelling, suit in SINGULARS.items():
+            self._suits.setdefault(spelling, [suit])
         times_printed = Counter(fold(str(card)) for card in distinct)
-        self.prints_alike = len(times_printed) < len(distinct)
         self._printed = _index(
             (spelling, card)
             for card in distinct
             for spelling in (card.code, card.name, str(card))
             if spelling != str(card) or times_printed[fold(spelling)] == 1 or spelling == card.code
         )
-        self._signs = _index((sign, card) for card in distinct if (sign := _glyph(card)))
+        glyphs = {sign: card for card in distinct if (sign := _glyph(card))}
+        self._signs = _index([*marked.items(), *glyphs.items()])
         self._jokers = {
             text: self._cards[Rank.JOKER, suit]
             for text, suit in _BORROWED_JOKERS.items()
@@ -83,7 +99,12 @@ class Notation(Generic[C]):
         """Return the one card that the text spells."""
         if type(text) is str and (card := self._codes.get(text)):
             return card
-        found = self.read(text)
+        try:
+            found = self.read(text)
+        except CardParseError:
+            if card := self._with_a_space(text):
+                return card
+            raise
         if len(found) != 1:
             raise CardParseError(f"{quote(text)} is {len(found)} cards: {self._advice}")
         return found[0]
@@ -96,6 +117,20 @@ class Notation(Generic[C]):
         if card := self._printed.get(folded):
             return (card,)
         return at_most(MAX_CARDS, "cards", self._scan(folded, text))
+
+    def read_each(self, texts: Sequence[str]) -> tuple[C, ...]:
+        """Return every card that some texts spell."""
+        if len(texts) == 1:
+            return self.read(texts[0])
+        return at_most(MAX_CARDS, "cards", chain.from_iterable(map(self.read, texts)))
+
+    def _with_a_space(self, text: str) -> C | None:
+        """Read a card that is written like "8 D". Among several cards, that would be unclear."""
+        words = fold(text).split(maxsplit=2)
+        if len(words) != 2:
+            return None
+        first, second = words
+        return self._card_of(first, second) or self._card_of(second, first)
 
     def _scan(self, folded: str, text: str) -> Iterator[C]:
         closers: list[str] = []
@@ -155,7 +190,7 @@ class Notation(Generic[C]):
         symbols |= {symbol for suit in suits for symbol in OTHER_SYMBOLS.get(suit, "")}
 
         any_rank, short_rank = _any_of("rank", self._ranks), _any_of("rank", rank_codes)
-        suit_name = _any_of("suit", [fold(suit.name) for suit in suits])
+        suit_name = _any_of("suit", [*(fold(suit.name) for suit in suits), *SINGULARS])
         short_suit = _any_of("suit", symbols | {fold(suit.code) for suit in suits})
         joker = _any_of("rank", [Rank.JOKER.name] if Rank.JOKER in ranks else [])
         styles: list[tuple[_Style, str]] = [
@@ -179,7 +214,11 @@ class Notation(Generic[C]):
             return card
         if match.lastgroup == "joker":
             return self._jokers[match[0]]
-        pairs = product(self._ranks[match["rank"]], self._suits[match["suit"]])
+        return self._card_of(match["rank"], match["suit"])
+
+    def _card_of(self, rank: str, suit: str) -> C | None:
+        """Return the card whose rank and suit have these spellings, if there is exactly one."""
+        pairs = product(self._ranks.get(rank, ()), self._suits.get(suit, ()))
         cards = [self._cards[pair] for pair in pairs if pair in self._cards]
         return cards[0] if len(cards) == 1 else None
 
@@ -187,16 +226,17 @@ class Notation(Generic[C]):
     def _advice(self) -> str:
         # The example must not depend on the pack's order, which in a stacked deck is the deal.
         card = min(self._cards.values(), key=fixed_order)
-        *others, last = map(
-            repr,
-            (
-                s
-                for s in dict.fromkeys([card.code, str(card), card.name])
-                if fold(s) in self._printed
-            ),
-        )
+        spellings = dict.fromkeys([card.code, str(card), card.name])
+        *others, last = [repr(each) for each in spellings if fold(each) in self._printed]
         examples = f"{', '.join(others)} or {last}" if others else last
         return f"write one of this pack like {examples}"
+
+
+def clear_code(card: Card) -> str:
+    """Return a card's code, marked as in "own:7b" if it could be taken for a built-in card's."""
+    code = card.code
+    built_in = BUILT_IN_BY_CODE.get(code, card)
+    return code if built_in is card or built_in is plain(card) else f"own:{code}"
 
 
 def _check_same_order(first: _Found[Card], second: _Found[Card], text: str) -> None:

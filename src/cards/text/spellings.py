@@ -7,12 +7,23 @@ from typing import TypeVar
 
 from cards.card import BUILT_IN, Rank, Suit, fixed_order
 from cards.checks import at_most, expect, quote
-from cards.errors import CardParseError, OrderError
+from cards.errors import CardParseError
 from cards.plumbing.labels import MAX_LABEL
 
 MAX_KINDS = 10_000
 
 OTHER_SYMBOLS = {Suit.CLUBS: "♧", Suit.DIAMONDS: "♢", Suit.HEARTS: "♡❤", Suit.SPADES: "♤"}
+#: The built-in suits by their singular names, such as "spade".
+SINGULARS = {
+    suit.name.removesuffix("s"): suit
+    for suit in BUILT_IN
+    if isinstance(suit, Suit) and suit.name.endswith("s")
+}
+_ADVICE = {
+    Rank: "use ace, 2 to 10, jack, queen, king, knight or joker, or pass a Rank",
+    Suit: "use clubs, diamonds, hearts or spades, or for a Spanish card coins, cups, swords or "
+    "batons, or pass a Suit",
+}
 _RUN_TOGETHER = {Rank: re.compile("10|[2-9atjqk]", re.I), Suit: re.compile("[cdhs♣♦♥♠]", re.I)}
 
 Part = TypeVar("Part", Rank, Suit)
@@ -35,17 +46,17 @@ def by_spelling(parts: Iterable[AnyPart]) -> dict[str, list[AnyPart]]:
     """
     index: dict[str, list[AnyPart]] = {}
     for part in parts:
-        for spelling in set(map(fold, _spellings(part))):
+        for spelling in set(map(fold, spellings_of(part))):
             index.setdefault(spelling, []).append(part)
     return index
 
 
-def _spellings(part: Rank | Suit) -> tuple[str, ...]:
+def spellings_of(part: Rank | Suit) -> tuple[str, ...]:
     others = OTHER_SYMBOLS.get(part, "") if isinstance(part, Suit) else ""
     return tuple(filter(None, (part.name, part.code, part.symbol, *others)))
 
 
-_BUILT_IN_BY_SPELLING = by_spelling(BUILT_IN)
+_BUILT_IN_BY_SPELLING = by_spelling(BUILT_IN) | {name: [SINGULARS[name]] for name in SINGULARS}
 
 
 def built_in(kind: type[Part], part: Part | str) -> Part:
@@ -55,11 +66,7 @@ def built_in(kind: type[Part], part: Part | str) -> Part:
     for found in _BUILT_IN_BY_SPELLING.get(fold(part.strip()[:MAX_LABEL]), ()):
         if isinstance(found, kind):
             return found
-    known = [each for each in BUILT_IN if isinstance(each, kind) and each.code]
-    raise CardParseError(
-        f"cannot read {quote(part)} as a {kind.__name__.lower()}: "
-        f"use {', '.join(each.code for each in known)}, or a {kind.__name__}"
-    )
+    raise CardParseError(f"cannot read {quote(part)} as a {kind.__name__.lower()}: {_ADVICE[kind]}")
 
 
 def listed(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, ...]:
@@ -73,15 +80,3 @@ def listed(kind: type[Part], parts: Iterable[Part | str] | str) -> tuple[Part, .
         parts = codes if "".join(codes) == parts else words
     read = tuple(built_in(kind, part) for part in at_most(MAX_KINDS, name, parts))
     return tuple(sorted(read, key=fixed_order)) if isinstance(parts, set | frozenset) else read
-
-
-def refuse_look_alike(first: Rank | Suit, second: Rank | Suit) -> None:
-    """Raise an error if a game made its own ``Rank("ace")``, say, and meant the built-in one."""
-    if (first in BUILT_IN) != (second in BUILT_IN):
-        usual, own = (first, second) if first in BUILT_IN else (second, first)
-        if fold(own.name) in map(fold, _spellings(usual)):
-            kind = type(usual).__name__
-            raise OrderError(
-                f"{kind}({own.name!r}) makes a {kind.lower()} of your own, which is not "
-                f"{kind}.{usual.name.upper()}: use {kind}.parse({own.name!r}) for the built-in one"
-            )

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from cards import CardsError, Deck, DeckView, Order, Pack, Rank
+from cards import EVERYONE, NOBODY, CardsError, Deck, DeckView, Order, Pack, Rank
 from cards.card import fixed_order
 from cards.deck import blocks
 from tests.cards.deck.test_equal_cards import Unit, ids
@@ -45,7 +45,7 @@ class Physical:
         self.shown_to = set()
 
     def show(self, to):
-        if to is None or to is True:
+        if to is EVERYONE or to is True:
             self.shown_to.update(PLAYERS)
         elif to:
             self.shown_to.update([to] if isinstance(to, str) else to)
@@ -91,9 +91,12 @@ class DeckMachine(RuleBasedStateMachine):
         super().__init__()
         self.pack = pack
 
-    @initialize(copies=st.integers(1, 3), seed=seeds, each=st.integers(0, 5))
-    def start(self, copies, seed, each):
-        self.deck = Deck(self.pack, copies=copies, seed=seed)
+    @initialize(copies=st.integers(1, 3), seed=seeds, each=st.integers(0, 5), face_up=st.booleans())
+    def start(self, copies, seed, each, face_up):
+        discards = EVERYONE if face_up else NOBODY
+        self.deck = Deck(self.pack, copies=copies, seed=seed, discards_seen_by=discards)
+        self.face_up = {"discards"} if face_up else set()
+        self.guest = "unknown"  # It becomes "shown a card", or "added".
         hands = [self.deck.add_pile(name, seen_by=name) for name in OWN[:2]]
         self.deck.stock.deal(hands, each=each)
         self.twin, self.shuffles = self.deck.copy(), 1
@@ -122,7 +125,7 @@ class DeckMachine(RuleBasedStateMachine):
 
     def sees(self, player, name, piece):
         is_their_hand = name == player and name in OWN[:2]
-        return name == "discards" or is_their_hand or player in piece.shown_to
+        return name in self.face_up or is_their_hand or player in piece.shown_to
 
     def take(self, n):
         taken = [self.piles["stock"].pop().card for _ in range(n)]
@@ -280,12 +283,13 @@ class DeckMachine(RuleBasedStateMachine):
         to=names,
         where=st.sampled_from([{}, {"bottom": True}]) | st.fixed_dictionaries({"at": places}),
         flip=st.booleans(),
-        shown=st.booleans() | viewers,
+        shown=st.sampled_from([False, True, EVERYONE, NOBODY]) | viewers,
     )
     def move(self, data, name, to, where, flip, shown):
         given, pieces = self.choose(data, name)
         allowed = self.exist(name, to) and pieces is not None
         if self.call(allowed, f"{name}.move", *given, to=to, flip=flip, shown=shown, **where):
+            self.meet(shown)
             self.lift(name, pieces)
             self.leave_hand(name, {to: pieces}, shown)
             pieces = pieces if to == name else fresh(faces(pieces))
@@ -296,10 +300,11 @@ class DeckMachine(RuleBasedStateMachine):
             at = where.get("at", 0 if where else len(self.piles[to]))
             self.piles[to][at:at] = pieces
 
-    @rule(data=st.data(), name=names, to=st.none() | viewers)
+    @rule(data=st.data(), name=names, to=st.just(EVERYONE) | viewers)
     def show(self, data, name, to):
         given, pieces = self.choose(data, name, moving=False)
         if self.call(self.exist(name) and pieces is not None, f"{name}.show", *given, to=to):
+            self.meet(to)
             for piece in pieces:
                 piece.show(to)
 
@@ -403,13 +408,15 @@ class DeckMachine(RuleBasedStateMachine):
         self.deck, self.twin = self.result, self.twin.redeal(player, seed=seed)
         assert self.deck.view(player) == view
         self.shuffles = 1
+        if self.guest != "added" and player != "guest":
+            self.guest = "unknown"
         for name, pile in self.piles.items():
             if name in OWN[:2] and name != player:
                 pile.sort(key=lambda piece: self.place_in_view(player, name, piece))
             for place, piece in enumerate(pile):
                 if not self.sees(player, name, piece):
                     pile[place] = Physical(self.deck.piles[name][place])
-                elif name == "discards" or (name == player and None not in piece.shown_to):
+                elif name in self.face_up or (name == player and None not in piece.shown_to):
                     piece.shown_to = set()
                 elif None not in piece.shown_to:
                     piece.shown_to = {player}
@@ -419,10 +426,18 @@ class DeckMachine(RuleBasedStateMachine):
             return (0,)
         return 1, fixed_order(piece.card), getattr(piece.card, "hp", 0), None in piece.shown_to
 
+    def meet(self, shown_to):
+        is_named = isinstance(shown_to, str | tuple | list) and "guest" in shown_to
+        if is_named and self.guest == "unknown":
+            self.guest = "shown a card"
+
+    @rule()
+    def add_players(self):
+        self.call(True, "add_players", ["guest", "north"])
+        self.guest = "added"
+
     def knows(self, player):
-        pieces = itertools.chain(*self.piles.values())
-        named = (piece.shown_to for piece in pieces if None not in piece.shown_to)
-        return player != "guest" or any(player in players for players in named)
+        return player != "guest" or self.guest != "unknown"
 
     @rule(player=st.sampled_from(PLAYERS))
     def send_a_view_and_build_a_deck_from_it(self, player):

@@ -1,6 +1,7 @@
 """Cards that are equal, and yet are different objects with data of their own."""
 
 import copy
+import itertools
 import pickle
 
 import attrs
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, Deck, Pack
+from cards import EVERYONE, Card, Deck, Pack, PackError
 
 
 @attrs.frozen(eq=False)
@@ -89,7 +90,7 @@ def test_a_pack_whose_data_has_changed_is_matched_by_its_order():
 @pytest.mark.parametrize("send", [lambda view: view, lambda view: pickle.loads(pickle.dumps(view))])
 @pytest.mark.parametrize("held", [WEAK, STRONG])
 def test_a_deck_from_a_view_keeps_the_objects_that_the_view_shows(send, held):
-    deck = Deck.stacked([held, WEAK if held is STRONG else STRONG])
+    deck = Deck.stacked([held, WEAK if held is STRONG else STRONG], discards_seen_by=EVERYONE)
     deck.discard(deck.draw())
     built = Deck.from_view(send(deck.view()), pack=Pack([WEAK, STRONG]))
     assert layout(built) == layout(deck)
@@ -115,3 +116,42 @@ def test_a_sort_whose_key_moves_a_card_changes_nothing():
     with pytest.raises(ValueError, match="the key moved cards"):
         deck.stock.sort(lambda card: deck.draw().hp)
     assert layout(deck) == before
+
+
+@attrs.frozen
+class Scored(Card):
+    hp: int
+
+
+@pytest.mark.parametrize("kind", [Unit, Scored])
+def test_a_stacked_deck_tells_nothing_of_its_order(kind):
+    def told(cards):
+        deck = Deck.stacked(cards)
+        deck.add_players("ann")
+        deck.stock.move(to=deck.add_pile("bob", seen_by="bob"))
+        answers = []
+        for twin in (deck, Deck.from_json(deck.to_json(), pack=Pack(cards))):
+            world = twin.redeal("ann", seed=1)
+            answers += [points(twin.unseen("ann")), points(world.piles["bob"]), world.to_json()]
+            answers += [pickle.dumps(twin.view("ann")), points(world.pack)]
+            twin.piles["bob"].show(to="ann")
+            answers.append(points(twin.view("ann")["bob"]))
+        return answers
+
+    orders = list(itertools.permutations([kind("A", "s", hp) for hp in (3, 1, 2)]))
+    assert told(orders[0])[0] == [1, 2, 3]
+    assert all(told(order) == told(orders[0]) for order in orders)
+
+
+def test_any_other_deck_lists_such_cards_in_the_order_of_its_pack():
+    assert points(Deck(Pack([STRONG, WEAK])).unseen()) == [9, 1]
+
+
+def test_text_picks_cards_of_a_pack_in_which_two_are_written_alike():
+    pack = Pack([Scored("A", "s", 1), Scored("A", "s", 2), Scored("K", "h", 3)])
+    stock = Deck.stacked(pack).stock
+    assert (stock.count("A"), stock.count("As"), pack.parse("Kh").hp) == (2, 2, 3)
+    assert points(stock.move("hearts", to="discards")) == [3]
+    assert points(stock.move("As", to="discards")) == [1]
+    with pytest.raises(PackError, match="'As'"):
+        pack.parse("As")

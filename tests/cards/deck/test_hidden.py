@@ -9,10 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import Card, CardParseError, Deck, MissingCardError, Pack, PileError
+from cards import EVERYONE, NOBODY, Card, CardParseError, Deck, MissingCardError, Pack, PileError
 from tests.strategies import PACKS, seeds
 
 SEATS = ["north", "east", "south", "west"]
+
+
+class Marked(Card):
+    pass
 
 
 def four_hands(seed):
@@ -21,8 +25,8 @@ def four_hands(seed):
     return deck
 
 
-def laid_out(cards, seed, shuffles):
-    deck = Deck.stacked(cards, seed=seed)
+def laid_out(cards, seed, shuffles, discards=EVERYONE):
+    deck = Deck.stacked(cards, seed=seed, discards_seen_by=discards)
     deck.discard(deck.draw(2))
     for name, seen_by in [("mine", "me"), ("yours", "you"), ("down", ())]:
         deck.stock.deal(deck.add_pile(name, seen_by=seen_by), each=2)
@@ -43,14 +47,34 @@ def test_decks_that_differ_only_in_hidden_cards_give_equal_views_and_redeals(pac
     assert Counter(world.pack) == Counter(pack)
 
 
+@given(st.sampled_from(list(PACKS.values())), st.data(), seeds)
+def test_hidden_discards_and_secret_guests_leave_no_trace_in_what_a_player_gets(pack, data, seed):
+    cards = data.draw(st.permutations(pack))
+    mixed = data.draw(st.permutations(cards[:2] + cards[4:]))
+    others = mixed[:2] + cards[2:4] + mixed[2:]
+    first, second = laid_out(cards, 1, 0, NOBODY), laid_out(others, 2, 3, NOBODY)
+    second.discard_pile.show(1, to="a guest")
+    second.discard_pile.hide()
+    for player in ("me", "watcher", None):
+        given_to = []
+        for deck in (first, second):
+            deck.add_players("watcher")
+            world = deck.redeal(player, seed=seed)
+            given_to.append((pickle.dumps(deck.view(player)), deck.unseen(player), world.to_json()))
+        assert given_to[0] == given_to[1]
+    assert first.view("me")["discards"] == (None, None)
+
+
 def test_nothing_in_a_view_leads_to_a_hidden_card_or_the_seed():
-    deck = four_hands("secret")
-    found, waiting = {}, [view := deck.view("east")]
+    """It holds a plain card for each kind that the pack has, and none of the deck's objects."""
+    deck = Deck(Pack(Marked(card.rank, card.suit) for card in Pack.STANDARD), seed="secret")
+    deck.stock.deal([deck.add_pile(seat, seen_by=seat) for seat in SEATS], each=12)
+    found, waiting = {}, [view := deck.view("east"), view["west"]]
     while waiting:
         if id(item := waiting.pop()) not in found and not isinstance(item, type):
             found[id(item)] = item
             waiting += gc.get_referents(item)
-    assert {item for item in found.values() if isinstance(item, Card)} == set(deck.piles["east"])
+    assert {item for item in found.values() if isinstance(item, Marked)} == set(deck.piles["east"])
     assert "secret" not in found.values()
     assert pickle.loads(pickle.dumps(view)) == view
 
@@ -163,12 +187,14 @@ TWO_PACKS = [*Pack("9h Kh 2c 5d As")] * 2
 hidden_steps = st.lists(st.sampled_from(["sort", "bury", "take", "pick up", "draw", "play"]))
 
 
-@given(hidden_steps, st.data(), seeds)
+@given(hidden_steps, st.data(), seeds, st.sampled_from([EVERYONE, NOBODY]))
 def test_deals_that_differ_only_in_secrets_look_alike_through_sorts_and_face_down_moves(
-    steps, data, seed
+    steps, data, seed, discards
 ):
     """Bob makes the same public moves in two worlds, and each secret choice is made twice."""
-    worlds = [Deck(Pack(TWO_PACKS), seed=data.draw(seeds)) for _ in range(2)]
+    worlds = [
+        Deck(Pack(TWO_PACKS), seed=data.draw(seeds), discards_seen_by=discards) for _ in range(2)
+    ]
     for deck in worlds:
         deck.stock.move("As", to=deck.add_pile("ann", seen_by="ann"))
         deck.stock.move("9h Kh 9h", to="discards")

@@ -173,7 +173,7 @@ def test_who_sees_a_pile_is_never_assumed(ask):
     deck = Deck(seed=1)
     hands = [deck.add_pile("ann", seen_by="ann"), deck.add_pile("bob")]
     deck.stock.deal(hands, each=5)
-    assert (EVERYONE, NOBODY, hands[1].seen_by) == (None, (), ...)
+    assert (NOBODY, hands[1].seen_by) == ((), ...)
     for twin in (deck, deck.copy(), Deck.from_json(deck.to_json()), copy.deepcopy(deck)):
         for player in ("ann", None):
             with pytest.raises(PileError, match=r"'bob'.*seen_by='ann'.*EVERYONE.*NOBODY"):

@@ -38,8 +38,8 @@ def test_other_text_is_refused(text):
 
 
 def test_a_later_format_asks_for_an_upgrade(saved):
-    with pytest.raises(SavedDeckError, match=r"format 6.*upgrade"):
-        Deck.from_json(json.dumps(json.loads(saved) | {"format": 6}))
+    with pytest.raises(SavedDeckError, match=r"format 7.*upgrade"):
+        Deck.from_json(json.dumps(json.loads(saved) | {"format": 7}))
 
 
 def test_layout_and_encoding_do_not_matter(saved):
@@ -106,4 +106,4 @@ def test_a_matching_checksum_does_not_excuse_a_duplicated_object():
 
 
 def test_a_new_deck_is_saved_in_the_newest_format():
-    assert json.loads(Deck().to_json())["format"] == 5
+    assert json.loads(Deck().to_json())["format"] == 6

@@ -6,6 +6,7 @@ import pickle
 import pytest
 
 from cards import (
+    EVERYONE,
     Card,
     Deck,
     MissingCardError,
@@ -24,7 +25,7 @@ def seen(deck, name, player=None):
 
 
 def test_a_card_picked_up_from_the_discards_is_in_that_hand_in_every_redeal():
-    deck = Deck(seed=1)
+    deck = Deck(seed=1, discards_seen_by=EVERYONE)
     deck.stock.move("Kh", to=deck.discard_pile)
     deck.stock.deal([deck.add_pile(name, seen_by=name) for name in ("ann", "bob")], each=10)
     deck.discard_pile.move(1, to="bob", shown=True)
@@ -123,6 +124,7 @@ def test_a_card_that_is_no_longer_shown_leaves_no_trace_in_a_save(make, forget):
     deck.stock.show(1, to="ann")
     assert Deck.from_json(deck.to_json()).view("ann") == deck.view("ann") != plain.view("ann")
     forget(deck)
+    plain.stock.show(0, to="ann")  # A deck never forgets the name.
     forget(plain)
     assert deck.to_json() == plain.to_json()
 

@@ -9,7 +9,18 @@ from collections import Counter
 
 import pytest
 
-from cards import Card, CardsError, Deck, DeckView, Pack, PileError, Rank, Suit, parse_cards
+from cards import (
+    EVERYONE,
+    Card,
+    CardsError,
+    Deck,
+    DeckView,
+    Pack,
+    PileError,
+    Rank,
+    Suit,
+    parse_cards,
+)
 from tests.cards.deck.test_hidden import four_hands
 from tests.cards.deck.test_lacks import assert_even
 from tests.strategies import HANAFUDA, PACKS
@@ -28,7 +39,7 @@ def test_cards_gives_only_the_cards_that_can_be_seen():
 def test_a_strict_type_checker_lets_the_cards_of_a_view_be_played(tmp_path):
     pytest.importorskip("mypy")
     program = (
-        "from cards import Deck, Order, Tricks\n"
+        "from cards import EVERYONE, Deck, Order, Tricks\n"
         "Tricks(Order.ACE_HIGH).playable(Deck().view().cards('stock'), 'As')\n"
     )
     (tmp_path / "bot.py").write_text(program)
@@ -51,7 +62,7 @@ def test_unseen_counts_repeats_and_loose_cards_and_is_in_the_fixed_order():
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_a_view_comes_back_from_json_and_makes_a_deck(pack):
-    deck = Deck(pack, copies=2, seed=1)
+    deck = Deck(pack, copies=2, seed=1, discards_seen_by=EVERYONE)
     deck.stock.deal([deck.add_pile(name, seen_by=name) for name in ("ann", "bob")], each=4)
     deck.discard(deck.draw(3)[:1])
     deck.stock.show(slice(1, None, 2), to="ann")
@@ -78,7 +89,7 @@ def test_a_view_made_of_a_dict_is_a_true_view_that_shares_nothing(make):
 
 
 def test_a_view_can_still_be_made_of_tuples_of_cards():
-    deck = Deck(HANAFUDA, seed=1)
+    deck = Deck(HANAFUDA, seed=1, discards_seen_by=EVERYONE)
     deck.discard(deck.draw(3))
     assert DeckView(dict(deck.view())) == deck.view()
 
@@ -122,7 +133,6 @@ READERS = [DeckView, lambda data: DeckView.from_dict(data), lambda data: Deck.fr
         (SENT | {"ann": [""]}, "card"),
         (SENT | {"ann": [0]}, "0"),
         (SENT | {"ann": [["As"]]}, "As"),
-        (SENT | {"discards": [None]}, "discard"),
         (SENT | {"\x1b": []}, "name"),
         (SENT | {7: []}, "7"),
     ],
@@ -177,7 +187,7 @@ def test_a_view_of_a_short_pack_is_not_filled_up_with_standard_cards():
     [*(Card(Rank(name), Suit.NONE) for name in ("ab", "As", "bj")), Card("7", Suit("bells", "b"))],
 )
 def test_a_games_own_card_is_never_read_as_a_built_in_one(card):
-    deck = Deck(Pack([card]))
+    deck = Deck(Pack([card]), discards_seen_by=EVERYONE)
     deck.discard(deck.draw())
     sent = deck.view().to_dict()
     assert DeckView.from_dict(sent, pack=deck.pack) == deck.view()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 from rich.table import Table
 
-from cards import Card, Deck, DeckView, Pack, Points, Rank, Suit, poker
+from cards import EVERYONE, Card, Deck, DeckView, Pack, Points, Rank, Suit, poker
 
 
 class Play(pydantic.BaseModel):
@@ -70,7 +70,7 @@ class Turn(pydantic.BaseModel):
 
 @pytest.mark.filterwarnings("error")
 def test_a_games_own_cards_come_back_as_themselves_with_their_pack():
-    deck = Deck(BELLS, seed=1)
+    deck = Deck(BELLS, seed=1, discards_seen_by=EVERYONE)
     deck.stock.move("7b", to="discards")
     play = SwissPlay(card="7b", hand=list(BELLS), view=deck.view())
     assert play.card is SEVEN_OF_BELLS
@@ -147,7 +147,8 @@ def test_rich_prints_a_pile_in_one_line_and_a_card_in_one_word():
     deck = Deck(seed=7)
     deck.stock.deal(hand := deck.add_pile("hand"), each=13)
     assert printed(hand) == [str(hand)]
-    assert printed(hand[:2]) == ["(Card('K♥'), Card('J♣'))"]
+    assert printed(hand[:2]) == ["K♥ J♣"]
+    assert printed(tuple(hand[:2])) == ["(Card('K♥'), Card('J♣'))"]
     assert printed([Rank.TEN, Suit.CLUBS]) == ["[Rank('10'), Suit('♣')]"]
     assert printed(Pack.STANDARD) == ["Pack('52 cards')"]
 
@@ -193,7 +194,7 @@ def test_fastapi_leaves_out_an_excluded_pile():
     from fastapi.testclient import TestClient
 
     deck, app = Deck.stacked("As Kd"), FastAPI()
-    deck.stock.move(1, to=deck.add_pile("ann", seen_by=None))
+    deck.stock.move(1, to=deck.add_pile("ann", seen_by=EVERYONE))
     app.get("/", response_model=DeckView, response_model_exclude={"ann"})(lambda: deck.view())
     assert TestClient(app).get("/").json() == {"stock": [None], "discards": []}
 
