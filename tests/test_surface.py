@@ -97,7 +97,7 @@ def test_every_public_name_is_in_the_reference():
             "numpy numba rich blackjack.cli blackjack.table",
         ),
         ("from blackjack import *; import blackjack.cli.game.play", "numpy numba rich gymnasium"),
-        ("from cards import *; from blackjack import *", "charset_normalizer"),
+        ("from cards import *; from blackjack import *", "chardet"),
         ("import blackjack.env", "numba"),
     ],
 )

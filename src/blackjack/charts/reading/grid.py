@@ -22,15 +22,15 @@ SPACES = " "
 Grid: TypeAlias = list[list[str]]
 
 _ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "utf_32_le",
-    "utf_32_be",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
     "cp1252",
-    "latin_1",
 ]
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 
@@ -87,12 +87,10 @@ def _decoded(content: str | bytes) -> str:
     if isinstance(content, str):
         return content
     # This is imported here so that only a program that reads a chart's bytes pays for it.
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # A chart is mostly marks and single letters, which the usual threshold rejects as noise. Its
-    # rows of ticks look like noise in UTF-8 too, so only its start is judged.
-    matches = from_bytes(content, steps=1, chunk_size=128, threshold=100, cp_isolation=_ENCODINGS)
-    return str(matches.best())
+    found = chardet.detect(content, max_bytes=MAX_CHART, include_encodings=_ENCODINGS)
+    return content.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def _splits(
