@@ -1,10 +1,11 @@
 """The tuple in which every call gives back its cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, overload
 
 from cards.card import STANDARD_CARDS, Card, fixed_order
-from cards.checks import MAX_CARDS, each_card
+from cards.checks import MAX_CARDS, each_card, quote
+from cards.plumbing.pairs import advice_on_pair
 from cards.plumbing.searchable import Printable, Searchable
 from cards.text.vocabulary import STANDARD, Vocabulary, built_in_card, built_in_cards
 
@@ -41,15 +42,13 @@ class CardTuple(Printable, tuple[Entry, ...]):
     _words: Vocabulary | None = STANDARD
 
     def __new__(cls, cards: str | Iterable[Entry | str] = ()) -> "CardTuple[Entry]":
-        if type(cards) is tuple and len(cards) <= MAX_CARDS and _STANDARD_CARDS.issuperset(cards):
+        if type(cards) is tuple and len(cards) <= MAX_CARDS and _are_standard(cards):
             return _new_tuple(CardTuple, cards)  # A table makes several of these in each round.
         if isinstance(cards, Searchable):
             return like(cards, cards._contents())
         if isinstance(cards, str):
             return loose_tuple(built_in_cards([cards]))
-        # Other items are let through, because attrs.asdict puts dicts in a tuple of the same class.
-        items: Sequence[Any] = each_card(cards)
-        read = [built_in_card(item) if isinstance(item, str) else item for item in items]
+        read = list(map(_read_item, each_card(cards)))
         if isinstance(cards, set | frozenset):
             read.sort(key=fixed_order)
         return card_tuple(read, None)
@@ -100,7 +99,7 @@ def card_tuple(cards: Iterable[Any], vocabulary: Vocabulary | None) -> CardTuple
 def loose_tuple(cards: Iterable[Any]) -> CardTuple[Any]:
     """Make a tuple of cards that need no checking, and that come from no known pack."""
     made: CardTuple[Any] = _new_tuple(CardTuple, cards)
-    if not _STANDARD_CARDS.issuperset(made):
+    if not _are_standard(made):
         made._words = None
     return made
 
@@ -110,6 +109,20 @@ def like(source: object, cards: Iterable[Any]) -> CardTuple[Any]:
     if isinstance(source, Searchable):
         return card_tuple(cards, source._words)
     return loose_tuple(cards)
+
+
+def _are_standard(cards: tuple[Any, ...]) -> bool:
+    try:
+        return _STANDARD_CARDS.issuperset(cards)
+    except TypeError:  # A card of a subclass may hold data that cannot be hashed.
+        return False
+
+
+def _read_item(item: Any) -> Any:
+    if advice := advice_on_pair(item):
+        raise TypeError(f"expected a card, not {quote(item)}{advice}")
+    # Other items are let through, because attrs.asdict puts dicts in a tuple of the same class.
+    return built_in_card(item) if isinstance(item, str) else item
 
 
 def _sum(left: tuple[Any, ...], right: tuple[Any, ...]) -> tuple[Any, ...]:

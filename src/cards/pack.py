@@ -30,7 +30,7 @@ from cards.plumbing.sequence import CardSequence
 from cards.selection import Selection, find_named, named_in
 from cards.text.notation import Notation
 from cards.text.spellings import MAX_KINDS, listed
-from cards.text.vocabulary import vocabulary_of
+from cards.text.vocabulary import readable, vocabulary_of
 
 
 def as_cards(cards: Cards[CardT], pack: "Pack[CardT] | None" = None) -> CardTuple[CardT]:
@@ -76,7 +76,8 @@ class Pack(CardSequence[CardT]):
             raise PackError("a pack needs at least one card")
         if max(len(self.ranks), len(self.suits)) > MAX_KINDS:
             raise OutOfRangeError(f"a pack is limited to {MAX_KINDS:,} ranks and as many suits")
-        object.__setattr__(self, "_words", vocabulary_of(self._distinct))
+        is_plain = all(type(card) is Card for card in self._distinct)
+        object.__setattr__(self, "_words", vocabulary_of(self._distinct if is_plain else self))
         if not all(map(is_built_in, self._distinct)):
             _ = self._notation  # Refuse clashing spellings now, not at the first parse.
 
@@ -195,7 +196,7 @@ class Pack(CardSequence[CardT]):
 
     @cached_property
     def _notation(self) -> Notation[Card]:
-        return Notation(self._meant_by.values())
+        return Notation(readable(self._distinct))
 
     def _refuse_unclear(self, read: Iterable[Card]) -> None:
         """Raise an error if text was read that does not say which of the pack's cards it means."""

@@ -1,6 +1,7 @@
 """The one kind of tuple, and how a plain card stands for its rank and suit."""
 
 import copy
+import functools
 import pickle
 import subprocess
 import sys
@@ -245,3 +246,46 @@ Deck(discards_seen_by=EVERYONE).add_pile("kitty", seen_by=NOBODY).show(to=EVERYO
     command = [sys.executable, "-m", "mypy", "--strict", "game.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_joker_is_not_taken_for_a_card_of_a_suit_with_its_code():
+    joker, rose = Card(Rank.JOKER, Suit.RED), Card("A", Suit("roses", "r"))
+    assert Points({joker: 30, "A": 11}).total([rose, joker]) == 41
+    assert Tricks(Order.ACE_HIGH, top_trumps=joker).winner([rose, joker]) == 1
+
+
+@attrs.frozen(repr=False)
+class Named(Card):
+    name: str
+
+
+def test_a_subclass_that_has_names_of_its_own_is_searched_by_them():
+    deck = Deck(Pack([Named("Q", "s", "Maria"), Named("J", "d", "hearts"), "2h"]), seed=1)
+    assert ("Maria" in deck.stock, "Maria" in deck.view()["stock"]) == (True, False)
+    assert [card.code for card in deck.stock.take(["Maria", "hearts"])] == ["Qs", "Jd"]
+
+
+def test_an_equal_card_is_put_on_top_before_one_in_play_that_only_has_its_rank_and_suit():
+    deck = Deck.stacked([Foil("A", "s"), "2c", "As"])
+    held = deck.draw(1)
+    deck.put_on_top(Card("A", "s"))
+    assert (deck.peek(), deck.in_play) == (parse_cards("As"), held)
+
+
+@attrs.frozen
+class Tagged(Card):
+    tags: list
+
+    @functools.cached_property
+    def effect(self):
+        return lambda: None
+
+
+def test_a_card_need_not_be_hashable_and_its_cached_properties_are_left_alone():
+    [cards] = by_rank([Tagged("A", "s", [])]).values()
+    assert ("As" in cards, pickle.loads(pickle.dumps(cards))) == (True, cards)
+
+
+def test_a_card_tuple_is_not_made_of_pairs():
+    with pytest.raises(TypeError, match=r"Card\(\*pair\)"):
+        CardTuple([("Ace", "Hearts")])

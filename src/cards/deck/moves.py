@@ -6,6 +6,7 @@ names one of the deck's. What moves is the object that the deck holds.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from operator import indexOf
 from typing import Any, TypeAlias, TypeVar
 
@@ -18,7 +19,7 @@ from cards.deck.shuffle import shuffled
 from cards.deck.state import DISCARDS, LOOSE, MAX_PILES, STOCK, DeckState
 from cards.deck.viewers import NOBODY, SeenBy, Viewers
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError, PileError
-from cards.plumbing.search import find_same, quote_cards
+from cards.plumbing.search import find_at, find_same, quote_cards
 
 T = TypeVar("T")
 
@@ -165,20 +166,28 @@ def add(state: DeckState, name: str, cards: tuple[Card, ...], at: int | None = N
 
 def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
     """Put cards on top of the stock, from play or else from the stock or else from the discards."""
-    from_play, missing = find_same(cards, state.piles[LOOSE])
-    from_stock, missing = find_to_move(state, STOCK, missing)
-    from_discards, missing = find_to_move(state, DISCARDS, missing)
+    loose, stock, discards = (state.piles[name] for name in (LOOSE, STOCK, DISCARDS))
+    turns, missing = find_at(cards, lambda: enumerate(chain(loose, reversed(stock), discards)))
     if missing:
         raise MissingCardError(
             f"cannot put {quote_cards(missing)} on top: it is not in play, the stock or the "
             "discards. For a card that lies in another pile, call pile.move(card, to='stock')"
         )
-    if len(from_play) == len(cards):
-        return carry(state, LOOSE, from_play[::-1], STOCK)[0]
+    if max(turns, default=-1) < len(loose):
+        return carry(state, LOOSE, find_same(cards, loose)[0][::-1], STOCK)[0]
+    wanted: dict[str, list[Card]] = {LOOSE: [], STOCK: [], DISCARDS: []}
+    for card, turn in zip(cards, turns, strict=True):
+        is_discarded = turn >= len(loose) + len(stock)
+        wanted[LOOSE if turn < len(loose) else DISCARDS if is_discarded else STOCK].append(card)
+    sources = {
+        LOOSE: find_same(wanted[LOOSE], loose)[0],
+        STOCK: find_to_move(state, STOCK, wanted[STOCK])[0],
+        DISCARDS: find_to_move(state, DISCARDS, wanted[DISCARDS])[0],
+    }
     # Gather the cards on top, and then put them in the order that was asked for. The places in the
     # stock hold good, since a card that arrives on top shifts no other.
     found: tuple[Card, ...] = ()
-    for source, places in [(LOOSE, from_play), (STOCK, from_stock), (DISCARDS, from_discards)]:
+    for source, places in sources.items():
         if places:
             state, gathered = carry(state, source, places, STOCK)
             found += gathered

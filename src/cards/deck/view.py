@@ -16,7 +16,7 @@ from cards.deck.state import (
     pile_name,
     unsaid_discards,
 )
-from cards.deck.viewers import EVERYONE, player_name
+from cards.deck.viewers import EVERYONE, Everyone, player_name
 from cards.errors import CardParseError, OutOfRangeError, PileError, UnknownPileError
 from cards.pack import Pack
 from cards.text.notation import BUILT_IN_BY_CODE, clear_code
@@ -171,6 +171,8 @@ def in_fixed_order(cards: Iterable[Card], state: DeckState) -> list[Card]:
 
 def _checked_viewer(state: DeckState, player: str | None) -> str | None:
     """Check a player's name, and that the game has said who sees each pile."""
+    if isinstance(player, Everyone):
+        raise TypeError("for the cards that everyone sees, name no player, as in deck.view()")
     player = None if player is None else player_name(player)
     for name, viewers in state.seen_by.items():
         if viewers is not ...:
@@ -188,7 +190,7 @@ def _checked_viewer(state: DeckState, player: str | None) -> str | None:
 
 def _vocabulary_for(piles: Mapping[str, Sequence[Card | None]], source: object) -> Vocabulary:
     """Return the vocabulary of the pack or view that some piles came from, or else their own."""
-    cards = set(chain(*piles.values()))
+    cards = [card for pile in piles.values() for card in pile if card is not None]
     if isinstance(source, Pack) and source._words.covers(cards):
         return source._words
     return source._vocabulary if isinstance(source, DeckView) else vocabulary_of(cards)

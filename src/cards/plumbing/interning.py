@@ -5,6 +5,8 @@ right answer, and it is several times faster than an `__eq__` written in Python.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
+from types import MemberDescriptorType
 from typing import Any, Self, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
@@ -56,12 +58,19 @@ class Interned:
             return type(self), self._arguments()
         return _blank, (type(self),), self.__getstate__()
 
-    def __setstate__(self, state: Any) -> None:
-        """Set the attributes of a copy, which cannot be assigned because the class is frozen."""
-        # Python gives an instance's dict, or a pair of dicts if the instance has slots.
-        for attributes in state if isinstance(state, tuple) else [state]:
-            for name, value in (attributes or {}).items():
-                object.__setattr__(self, name, value)
+    def __getstate__(self) -> dict[str, Any]:
+        """Return the attributes that are set. Python's own would work out each cached property."""
+        state = dict(getattr(self, "__dict__", {}))
+        for owner in type(self).__mro__:
+            for name, slot in vars(owner).items():
+                if isinstance(slot, MemberDescriptorType):
+                    with suppress(AttributeError):
+                        state[name] = slot.__get__(self)
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            object.__setattr__(self, name, value)  # The class is frozen.
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)

@@ -39,7 +39,9 @@ def refuse_shared_code(
             own[Suit, fold(suit.code)] = suit
     for usual in doubtful if own else ():
         if isinstance(usual, Card) and is_built_in(usual):
-            clash = own.get((Card, fold(usual.code))) or own.get((Suit, usual.suit.code))
+            clash = own.get((Card, fold(usual.code)))
+            if usual.rank is not Rank.JOKER:  # A joker is never meant as a card of another suit.
+                clash = clash or own.get((Suit, usual.suit.code))
         elif usual in BUILT_IN:
             clash = own.get((Suit, usual.code))
         else:

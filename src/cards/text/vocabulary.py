@@ -1,12 +1,14 @@
 """What text means among the cards of one game, and what it means where no game is named."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from cards.card import BUILT_IN, JOKERS, STANDARD_CARDS, Card, Rank, Suit, fixed_order, plain
 from cards.errors import CardParseError
+from cards.plumbing.search import data_of
 from cards.text.notation import BUILT_IN_BY_CODE, Notation
 from cards.text.spellings import by_spelling, fold
 
@@ -17,18 +19,20 @@ _STANDARD_CARDS = frozenset(STANDARD_CARDS)
 class Vocabulary:
     """All that a search needs to know of a pack: which kinds of card it has.
 
-    Each kind is a plain card, and they are kept in the fixed order. So a vocabulary tells nothing
-    of a deal or of any card's data, and a player's view may hold one.
+    Its cards are in the fixed order, and are plain unless their class writes them in its own way.
+    So a vocabulary tells nothing of a deal, and a player's view may hold one.
     """
 
-    def __init__(self, kinds: Iterable[Card], has_subclasses: bool = False) -> None:
-        self.kinds = dict.fromkeys(sorted(kinds, key=fixed_order))
+    def __init__(self, cards: Iterable[Card], has_subclasses: bool = False) -> None:
+        self._cards = tuple(sorted(cards, key=fixed_order))
+        #: A plain card for each rank and suit.
+        self.kinds = dict.fromkeys(map(plain, self._cards))
         #: Whether any of the pack's cards is of a subclass of Card.
         self.has_subclasses = has_subclasses
 
     @cached_property
     def notation(self) -> Notation[Card]:
-        return Notation(self.kinds)
+        return Notation(readable(self._cards))
 
     @cached_property
     def own_parts(self) -> dict[str, list[Rank | Suit]]:
@@ -41,7 +45,7 @@ class Vocabulary:
     @cached_property
     def prints_alike(self) -> bool:
         """Whether two kinds of card look the same in print, as Uno's do without their colours."""
-        return len({fold(str(card)) for card in self.kinds}) < len(self.kinds)
+        return len({fold(str(card)) for card in self._cards}) < len(self._cards)
 
     def covers(self, cards: Iterable[object]) -> bool:
         """Say whether each of these cards could be one of the pack's."""
@@ -54,7 +58,7 @@ class Vocabulary:
     def __reduce__(self) -> str | tuple[Any, ...]:
         if self is STANDARD:
             return "STANDARD"
-        return Vocabulary, (tuple(self.kinds), self.has_subclasses)
+        return Vocabulary, (self._cards, self.has_subclasses)
 
 
 #: This serves any part of the standard pack too, since a search reads every built-in card.
@@ -65,11 +69,28 @@ _EVERY_PACK = Vocabulary(BUILT_IN_BY_CODE.values())
 
 def vocabulary_of(cards: Iterable[object]) -> Vocabulary:
     """Return the vocabulary of these cards. The None of a hidden card is passed over."""
-    distinct = {card for card in cards if isinstance(card, Card)}
-    has_subclasses = any(type(card) is not Card for card in distinct)
-    if not has_subclasses and distinct <= _STANDARD_CARDS:
-        return STANDARD
-    return Vocabulary(set(map(plain, distinct)), has_subclasses)
+    objects = {id(card): card for card in cards if isinstance(card, Card)}.values()
+    kinds = {card for card in objects if type(card) is Card}
+    if len(kinds) == len(objects):
+        return STANDARD if kinds <= _STANDARD_CARDS else Vocabulary(kinds)
+    renamed = []
+    for card in objects:
+        if _spellings(card) == _spellings(kind := plain(card)):
+            kinds.add(kind)
+        else:
+            renamed.append(card)
+    # Which of several equal cards is kept must not depend on their order, which may be a deal.
+    return Vocabulary([*kinds, *dict.fromkeys(sorted(renamed, key=data_of))], has_subclasses=True)
+
+
+def readable(cards: Collection[Card]) -> list[Card]:
+    """Put one plain card in the place of unequal ones that share a rank, a suit and a code."""
+    times = Counter((plain(card), card.code) for card in cards)
+    return [card if times[plain(card), card.code] == 1 else plain(card) for card in cards]
+
+
+def _spellings(card: Card) -> tuple[str, str, str]:
+    return card.code, card.name, str(card)
 
 
 def built_in_card(text: str) -> Card:
