@@ -8,7 +8,7 @@ from pathlib import Path
 from blackjack.charts.reading.codes import Codes
 from blackjack.charts.reading.grid import MAX_CHART, NOT_TEXT, NoChartError, grid_of
 from blackjack.charts.reading.interpreter import Reading, interpreted
-from blackjack.charts.reading.labels import MANY, Record, kind_of, section_of
+from blackjack.charts.reading.labels import MANY, OVERLAYS, Record, Unread, kind_of, section_of
 from blackjack.charts.reading.legend import Legend
 from blackjack.charts.reading.lists import list_records
 from blackjack.charts.reading.tables import Tables
@@ -19,30 +19,27 @@ MAX_FILES, MAX_RECORDS = 100, 20_000
 _TOO_LARGE = "this is too large for a chart: the limit is 1 MB in all"
 
 
-class UnreadableError(NoChartError):
-    """A file that is too large or too damaged for its cells to be read."""
-
-
 def read_text(content: str | bytes, private: Mapping[str, str]) -> Reading:
     codes = Codes(private)
     legend = Legend(codes)
     notes: list[str] = []
-    unread: list[str] = []
+    unread: list[Unread] = []
     records = _records(content, "", codes, legend, notes, unread)
-    return _chart(records, codes, legend, notes, unread)
+    return _chart(records, codes, legend, notes, unread, lost={})
 
 
 def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, str]) -> Reading:
     """Read one chart from files and folders.
 
     A file that is given by name must hold part of the chart. One that is only found in a folder is
-    passed over if it does not, with a note.
+    passed over if it does not, with a note, unless it is named for rows that no other file gives.
     """
     codes = Codes(private)
     legend = Legend(codes)
     notes: list[str] = []
-    unread: list[str] = []
+    unread: list[Unread] = []
     passed_over: list[str] = []
+    lost: dict[str, str] = {}
     records: list[Record] = []
     named = list(map(Path, at_most(MAX_FILES, "files", given, ChartError)))
     found = (path for one in named for path in (one.iterdir() if one.is_dir() else [one]))
@@ -54,19 +51,30 @@ def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, st
                 raise content
             records += _records(content, path.stem, codes, legend, notes, unread)
         except ChartError as error:
-            # A file with a name such as "pairs.json" is part of the chart, however damaged it is.
-            is_damaged = isinstance(error, UnreadableError) and kind_of(path.stem.lower())
-            if path in named or is_damaged or not isinstance(error, NoChartError):
+            if path in named or not isinstance(error, NoChartError):
                 which = f"{quote(path.name)}: " if len(paths) > 1 else ""
                 raise ChartError(f"{which}{error}") from None
             passed_over.append(f"{quote(path.name)} is passed over: {error}")
+            if section := _section_held_by(path):
+                lost.setdefault(section, f"{quote(path.name)}: {error}")
     if not records:
         raise ChartError("; ".join(["found no chart in these files", *passed_over[:5]]))
     try:
-        return _chart(records, codes, legend, [*passed_over, *notes], unread)
+        return _chart(records, codes, legend, [*passed_over, *notes], unread, lost)
     except ChartError as error:
         # What the chart lacks may be in a file that was passed over.
-        raise ChartError("; ".join([str(error), *passed_over[:5]])) from None
+        is_said = str(error).startswith(tuple(lost.values()))
+        raise ChartError("; ".join([str(error), *([] if is_said else passed_over[:5])])) from None
+
+
+def _section_named(name: str) -> str:
+    return section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
+
+
+def _section_held_by(path: Path) -> str:
+    """Say which rows a file would hold. A name such as "double deck.pdf" promises no overlay."""
+    section = _section_named(path.stem)
+    return kind_of(path.stem.lower()) if section in OVERLAYS else section
 
 
 def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartError]:
@@ -85,8 +93,9 @@ def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartE
                 content = file.read(MAX_CHART + 1)
         except OSError as error:
             if path in named:
+                error.filename = path  # An error in reading does not name its file.
                 raise
-            contents[path] = UnreadableError(f"it cannot be opened ({error.strerror})")
+            contents[path] = NoChartError(f"it cannot be opened ({error.strerror})")
             continue
         size = 0 if content.startswith(NOT_TEXT) else len(content)
         if size <= bytes_left:
@@ -95,16 +104,21 @@ def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartE
         elif path in named:
             raise ChartError(f"{quote(path.name)}: {_TOO_LARGE}")
         else:
-            contents[path] = UnreadableError(_TOO_LARGE)
+            contents[path] = NoChartError(_TOO_LARGE)
     hidden = NoChartError("it is hidden, or no ordinary file")
     return {path: contents.get(path, hidden) for path in paths}
 
 
 def _chart(
-    records: list[Record], codes: Codes, legend: Legend, notes: list[str], unread: list[str]
+    records: list[Record],
+    codes: Codes,
+    legend: Legend,
+    notes: list[str],
+    unread: list[Unread],
+    lost: dict[str, str],
 ) -> Reading:
     on_codes = legend.notes(record.cell for record in records if not record.weak)
-    return interpreted(records, codes, [*on_codes, *notes], unread)
+    return interpreted(records, codes, [*on_codes, *notes], unread, lost)
 
 
 def _records(
@@ -113,7 +127,7 @@ def _records(
     codes: Codes,
     legend: Legend,
     notes: list[str],
-    unread: list[str],
+    unread: list[Unread],
 ) -> list[Record]:
     """Return the records of one file, whose name may give a section.
 
@@ -121,11 +135,9 @@ def _records(
     """
     try:
         grid, separator = grid_of(content, codes.is_code)
-    except NoChartError:
-        raise
-    except ChartError as error:
-        raise UnreadableError(str(error)) from None
-    section = section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
+    except ChartError as error:  # The file is too large or too damaged for its cells to be read.
+        raise NoChartError(str(error)) from None
+    section = _section_named(name)
     # A legend holds for every file, even if the file that it is in has no chart.
     for row in grid:
         legend.learn(row)

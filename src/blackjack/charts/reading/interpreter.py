@@ -1,14 +1,14 @@
-"""Making a whole chart from records. A gap is filled only with a play that nobody would dispute."""
+"""Making a whole chart from records. A gap is filled only with the usual play, and a note."""
 
 import re
 from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
-from blackjack.actions import DOUBLE, SPLIT, SURRENDER, Action
+from blackjack.actions import DOUBLE, HIT, SPLIT, SURRENDER, Action
 from blackjack.card_values import ACE
 from blackjack.charts.cells import LETTERS, ROWS, UPCARDS, Row, card_label, usual_fallback
-from blackjack.charts.reading.codes import IF_DOUBLING, NO, YES, Codes
-from blackjack.charts.reading.labels import Label, Record, label_of
+from blackjack.charts.reading.codes import IF_DOUBLING, NO, YES, Codes, usual_meaning
+from blackjack.charts.reading.labels import Label, Record, Unread, label_of, tidy
 from blackjack.errors import ChartError
 from cards.checks import quote
 
@@ -29,14 +29,23 @@ class Gap(NamedTuple):
     row: Row
     note: str
     plays: str = ""  # The cell that stands in, if the whole row is missing.
+    is_obvious: bool = False  # Whether it is filled so even beside a line that is not read.
 
 
 def interpreted(
-    records: list[Record], codes: Codes, notes: list[str], unread: list[str]
+    records: list[Record],
+    codes: Codes,
+    notes: list[str],
+    unread: list[Unread],
+    lost: dict[str, str],
 ) -> Reading:
-    """Return the chart and its notes. `unread` quotes each line of strategy that was not read."""
+    """Return the chart and its notes.
+
+    `lost` has the section of each file that is named for one and could not be read, and the reason.
+    """
     labelled = _labelled(records, codes)
     stated = _stated(labelled, codes, notes)
+    _check_nothing_is_lost(lost, stated)
     _check_s_is_stand(labelled, codes)  # It judges by the other codes, so those must be known.
     cells: dict[Row, list[str]] = {}
     gaps: list[Gap] = []
@@ -44,11 +53,28 @@ def interpreted(
         totals = zip(UPCARDS, cells.get(row.as_total(), [""] * len(UPCARDS)), strict=True)
         cells[row] = [_cell(stated, row, upcard, as_total, gaps) for upcard, as_total in totals]
     _check_aces_and_eights(cells, gaps)
-    for line in unread:
+    surrenders = any("r" in cell for row in cells.values() for cell in row)
+    for line, says_to_surrender in unread:
+        if says_to_surrender and not surrenders:
+            raise ChartError(
+                f"the line {line} says to surrender, and is not read: write Rh or Rs in the cells "
+                "that it means, or delete the line"
+            )
         _check_fills_no_gap(line, gaps)
         notes.append(f"this looks like strategy, and is not read: {line}")
     notes += [gap.note for gap in gaps]
     return {str(row): codes for row, codes in cells.items()}, tuple(dict.fromkeys(notes))
+
+
+def _check_nothing_is_lost(lost: dict[str, str], stated: Stated) -> None:
+    """Refuse a chart if a file such as "pairs.xlsx" may hold what no other file gives."""
+    given = {overlay or row.kind for row, _, overlay in stated}
+    for action in (SURRENDER, DOUBLE):
+        if any(cell.startswith(LETTERS[action]) for cell in stated.values()):
+            given.add(action)
+    for section, reason in lost.items():
+        if section not in given:
+            raise ChartError(f"{reason}; no other file gives the {section} rows")
 
 
 def _check_aces_and_eights(cells: dict[Row, list[str]], gaps: list[Gap]) -> None:
@@ -65,10 +91,14 @@ def _check_aces_and_eights(cells: dict[Row, list[str]], gaps: list[Gap]) -> None
 
 def _check_fills_no_gap(line: str, gaps: list[Gap]) -> None:
     """Refuse a chart with a gap, because a line that was not read may say how to fill it."""
+    # A JSON chart may name one play for all the rows that it leaves out.
+    fallback = re.fullmatch("'fallback (.*)'", line.lower())
     for gap in gaps:
-        # A JSON chart may name one play for all the rows that it leaves out.
-        agrees = gap.plays == "s" and line.lower() == "'fallback stand'"
-        if gap.row not in _ONLY_OF_PAIRS and not agrees:
+        if fallback and gap.plays:
+            is_safe = gap.row in _ONLY_OF_PAIRS or gap.plays == usual_meaning(tidy(fallback[1]))
+        else:
+            is_safe = gap.is_obvious
+        if not is_safe:
             problem = "is missing" if gap.plays else "has a cell with no second choice, such as D"
             raise ChartError(
                 f"the line {line} looks like strategy and is not read, and the row '{gap.row}' "
@@ -211,7 +241,9 @@ def _cell(stated: Stated, row: Row, upcard: int, as_total: str, gaps: list[Gap])
         letter, answer = LETTERS[action], stated.get((row, upcard, action))
         if cell.endswith(letter):
             fallback = _second_choice(action, row, upcard)
-            gaps.append(Gap(row, f"a bare {action} on {row} falls back to {fallback}"))
+            note = f"a bare {action} on {row} falls back to {fallback}"
+            is_obvious = (action, fallback) == (DOUBLE, HIT)
+            gaps.append(Gap(row, note, is_obvious=is_obvious))
             cell += LETTERS[fallback]
         if answer == NO and letter in own and own not in answers:
             raise ChartError(
@@ -259,5 +291,6 @@ def _usual(stated: Stated, row: Row, upcard: int, as_total: str, gaps: list[Gap]
         others = f"so are all {' and '.join(absent)} rows: read any other files with this one"
         advice = f", and {others}" if {"hard", "soft"} & {*absent} else ": add it"
         raise ChartError(f"{where} is missing{advice}")
-    gaps.append(Gap(row, f"{row} has no row, so it {reading}", plays=cell))
+    is_obvious = row in _ONLY_OF_PAIRS or (kind == "hard" and not 8 <= total <= 17)
+    gaps.append(Gap(row, f"{row} has no row, so it {reading}", cell, is_obvious))
     return cell

@@ -64,6 +64,13 @@ class Record(NamedTuple):
     weak: bool = False
 
 
+class Unread(NamedTuple):
+    """A line that looks like strategy, and is not read."""
+
+    quoted: str
+    says_to_surrender: bool
+
+
 class Tidy(str):
     """A tidied cell that remembers how it was written."""
 

@@ -10,7 +10,7 @@ from blackjack.charts.cells import UPCARDS, card_label
 from blackjack.charts.reading import labels
 from blackjack.charts.reading.codes import Codes
 from blackjack.charts.reading.grid import SPACES, Grid, NoChartError, quote_row
-from blackjack.charts.reading.labels import MANY, OVERLAYS, Record, label_of, section_of
+from blackjack.charts.reading.labels import MANY, OVERLAYS, Record, Unread, label_of, section_of
 from blackjack.charts.reading.legend import Legend, line_of
 from blackjack.charts.reading.shapes import Header, at, covered, header_in, tables_in
 from blackjack.errors import ChartError
@@ -28,6 +28,9 @@ _TABLE_RULES = re.compile(
 )
 _PLAYS = re.compile(r"surr|give up|split|doubl|stand|stay|hit|insur|against|\bvs?\b")
 _HANDS = re.compile(r"\d|\b(aces?|tens?|eights|twelve|eleven)\b|teen|always|never|fallback")
+_SURRENDERS = re.compile(r"surr|give up")
+_AGAINST = re.compile(r"against|versus|\bvs?\b")
+_DENIALS = re.compile(r"\b(no|not|never|cannot|dont)\b|n't\b")
 
 
 class Tables:
@@ -37,7 +40,7 @@ class Tables:
         self.codes, self.legend, self.notes = codes, legend, notes
         self.spaced = separator == SPACES  # Spaces cannot show that a cell is empty.
         self.digits: set[str] = set()  # Digits that fill whole rows, and so may be codes.
-        self.unread: list[str] = []  # The lines that look like strategy, each in quotes.
+        self.unread: list[Unread] = []
 
     def records(self, grid: Grid, named: str) -> list[Record]:
         """Return the records of every table in the grid.
@@ -147,10 +150,15 @@ class Tables:
         if len(numbers) >= len(UPCARDS) - 1 and len(max(numbers, key=len)) == 1:
             self.digits.update(numbers)
         is_play = _PLAYS.search(text) or self.codes.count(row[1:]) or self.section in OVERLAYS
-        if is_play and (_HANDS.search(text) or self.codes.count(row) >= MANY > len(set(row))):
-            self.unread.append(quote_row(row))
+        repeats_its_codes = self.codes.count(row) >= MANY and len(set(row)) < MANY
+        if is_play and (_HANDS.search(text) or repeats_its_codes):
+            self.unread.append(Unread(quote_row(row), self._says_to_surrender(text)))
         else:
             self.legend.learn_prose(row)
+
+    def _says_to_surrender(self, text: str) -> bool:
+        is_under_the_heading = self.section == "surrender" and _AGAINST.search(text)
+        return bool(_SURRENDERS.search(text) or is_under_the_heading) and not _DENIALS.search(text)
 
     def _looks_like_cells(self, row: list[str]) -> bool:
         cells = [c for c in row[1:] if self.codes.is_code(c) or (c and not _NUMBER.fullmatch(c))]

@@ -130,8 +130,78 @@ def test_what_is_inferred_or_passed_over_gets_a_note(lines, note):
 
 
 def test_a_table_of_exceptions_is_never_taken_to_fill_a_gap():
-    with pytest.raises(ChartError, match=r"looks like strategy.*'hard 5' is missing"):
-        Chart.from_csv(text([*SPARSE, *EXCEPTIONS]))
+    with pytest.raises(ChartError, match=r"looks like strategy.*'hard 8' is missing"):
+        Chart.from_csv(text([*(line for line in PLAIN if line[0] != "hard 8"), *EXCEPTIONS]))
+
+
+def test_prose_round_a_chart_may_leave_out_the_rows_and_second_choices_that_are_obvious():
+    left_out = [f"hard {total}" for total in (4, 5, 6, 7, 18, 19, 20)]
+    lines = [line for line in grid(codes={"Dh": "D"}) if line[0] not in left_out]
+    prose = "Always split aces and eights.\n"
+    assert Chart.from_csv(prose + text(lines)) == PUBLISHED_CHART
+    for label in ("hard 17", "soft 20", "pair 9"):
+        with pytest.raises(ChartError, match=f"'{label}' is missing"):
+            Chart.from_csv(prose + text([line for line in lines if line[0] != label]))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_refused"),
+    [
+        ("Surrender 16 against 9, 10 or ace", True),
+        ("Give up 15 vs 10", True),
+        ("Surrender\nHard 16 against a nine or a ten", True),
+        ("Never surrender 16", False),
+        ("Do not surrender 15 against 9", False),
+        ("Don't surrender 15 against 9", False),
+        ("No surrender against an ace", False),
+        ("Late surrender, 6 decks", False),
+    ],
+)
+def test_a_line_that_says_to_surrender_refuses_a_chart_that_never_does(line, is_refused):
+    assert Chart.from_csv(f"{text(SHORT)}\n{line}") == PUBLISHED_CHART
+    if is_refused:
+        with pytest.raises(ChartError, match="says to surrender"):
+            Chart.from_csv(f"{text(NO_SURRENDER)}\n{line}")
+    else:
+        assert Chart.from_csv(f"{text(NO_SURRENDER)}\n{line}").action(16, "T") == "hit"
+
+
+@pytest.mark.parametrize(
+    "name", ["pairs.xlsx", "BasicStrategy_Split.pdf", "pairs.txt", "pairs.json"]
+)
+def test_a_file_of_pairs_that_cannot_be_read_refuses_a_chart_that_has_no_others(tmp_path, name):
+    (tmp_path / "hard.csv").write_text(text(HARD))
+    (tmp_path / "soft.csv").write_text(text(SOFT))
+    content = {"txt": b"Split them.", "json": b'{"8": ["P",'}.get(name.split(".")[1], b"PK\x03\x04")
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(ChartError, match=f"'{name}'.*no other file gives the pair rows"):
+        Chart.read(tmp_path)
+    (tmp_path / "more.csv").write_text(text(PAIRS))
+    assert Chart.read(tmp_path) == PUBLISHED_CHART
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    st.sampled_from(["™", "–", "é", "½", "“x”", "€", "…", "≤", "→", "✓", "表", "🂡"]),
+    st.sampled_from([0, 1, 30, 127, 128, 500, 5_000, 70_000, 300_000]),
+    st.sampled_from(",;\t|^~"),
+    st.booleans(),
+)
+def test_a_charts_bytes_read_as_its_text_does(encoding, sign, offset, separator, is_above):
+    """The legend's dash decides what a bare R means, so a wrong decoding changes the chart."""
+    title = "\n" * offset + f"Blackjack{sign}\n"
+    lines = text(grid(codes={"Rs": "R"}), separator) + "R – surrender or stand\n"
+    whole = title + lines if is_above else lines.replace("–", "-") + title
+    content = whole.encode(encoding, errors="replace")
+    read, expected = Chart.from_csv(content), Chart.from_csv(content.decode(encoding))
+    assert (read, read.notes) == (PUBLISHED_CHART, expected.notes)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_signs_in_the_first_cells_are_read(encoding):
+    lines = [["Dealer→", *UPCARDS], ["≤8", *"H" * 10], *SHORT[6:]]
+    assert Chart.from_csv(text(lines).encode(encoding)) == PUBLISHED_CHART
 
 
 def test_a_row_that_leaves_out_an_upcard_is_refused():
@@ -225,10 +295,7 @@ def test_a_stray_file_gets_a_note_in_a_folder_and_is_refused_by_name(folder, nam
 
 def test_a_damaged_part_of_a_chart_is_named_in_the_error(folder):
     (folder / "MySoft.csv").write_text('{"13": ["H",')
-    with pytest.raises(ChartError, match=r"is missing.*'MySoft\.csv' is passed over.*damaged"):
-        Chart.read(folder)
-    (folder / "pairs.json").write_text('{"8": ["P",')
-    with pytest.raises(ChartError, match=r"^'pairs\.json': this JSON is damaged"):
+    with pytest.raises(ChartError, match=r"'MySoft\.csv'.*damaged.*the soft rows"):
         Chart.read(folder)
 
 
