@@ -216,9 +216,10 @@ class Fields:
         default=None,
         converter=_as_charlie,
         metadata=declared(
+            words={"NOCHARLIE": None},
             numbered=Numbered("CHARLIE{}", numbers.COUNT),
             listed="CHARLIE5",
-            meaning="a hand of 5 cards wins; also CHARLIE6 and CHARLIE7",
+            meaning="a hand of 5 cards wins; also CHARLIE6, CHARLIE7 and NOCHARLIE",
             says=lambda cards: (
                 f"A hand of {cards} cards that is not bust wins, except against a blackjack"
                 if cards

@@ -58,11 +58,31 @@ READ = """
     Resplit aces? Yes = RSA
     DAS: not allowed = NDAS
     dealer_hits_soft_17 = H17
-    LS, 50% pen = LS 50%
+    LS, 50% pen = LS, 50%
+    LS 80% = 80% LS
+    NLS 50% = NS 50%
+    INS, 1:1 = 1:1 INS
+    cut card at 50% = 50%
+    6D – DAS—RSA = 6D DAS RSA
+    pen 4.5/6 = 6D 75%
+    6D, no Charlie = 6D NOCHARLIE
+    Dealer must stand on 17 and draw to 16 = S17
     classic 3:2 = 1D S17 3:2 NOD NDAS SP1 NS NOINS
     Vegas Strip, no DAS, blackjack pays 6 to 5 = 4D S17 NDAS 6:5
 """
 REFUSED = """
+    6D –DAS = unknown rule
+    6D —DAS = unknown rule
+    6D ‑DAS = unknown rule
+    6D ‐DAS = unknown rule
+    6D ‒DAS = unknown rule
+    6D ―DAS = unknown rule
+    6D −DAS = unknown rule
+    LS 50% = may be what 'LS' pays
+    6D ES 50% = may be what 'ES' pays
+    INS 1:1 = may be what 'INS' pays
+    cut card at 25% = cut off
+    CHARLIE5, no Charlie = contradict
     6D H17 1:8 = does not say what it is
     6D H17 12:1 = does not say what it is
     6 decks, 12:1 = does not say what it is
@@ -127,6 +147,8 @@ def test_a_text_outside_the_language_is_refused_with_its_cause(text, message):
 
 def spelt(spelling):
     numbers = ["5", "2", "1"] if "Charlie" in spelling else ["3", "4"]
+    if "cut card" in spelling:
+        numbers = ["60"]
     if "stand" in spelling or "ties" in spelling:
         numbers = ["18"]
     return spelling.replace("#", "{}").format(*numbers)

@@ -30,6 +30,7 @@ SHORT_FORMS = {
     "SP4": "SPL3",
     "LS": "LSR",
     "ES": "ESR",
+    "NS": "NLS",
     "0%": "CSM",
 }
 
@@ -44,7 +45,7 @@ PHRASES = {
     "dealer must stand on all 17s; dealer does not hit soft 17; dealer hits soft 17: no; "
     "dealer must draw to 16 and stand on all 17s; dealer must draw to 16 and stand on 17; "
     "dealer draws to 16 and stands on all 17s; dealer draws to 16 and stands on 17; "
-    "dealer must stand on 17 and must draw to 16",
+    "dealer must stand on 17 and must draw to 16; dealer must stand on 17 and draw to 16",
     "S#": "dealer stands on #; dealer stands on # or more; dealer must stand on #; "
     "dealer stands at #; dealer stands on all #s",
     "": "dealer hits 16; dealer draws to 16",  # The ordinary dealer does, under S17 or H17.
@@ -78,6 +79,7 @@ PHRASES = {
     "BURN#": "burn #; burn # card; burn # cards",
     "CHARLIE#": "# card Charlie; # card Charlie wins",
     "CHARLIE#=#:#": "# card Charlie pays #:#",
+    "NOCHARLIE": "no Charlie",
     "TIELOSE": "dealer wins ties; dealer wins all ties; house wins ties; ties go to the dealer; "
     "ties lose; ties: lose; player loses ties; house wins all ties",
     "TIELOSE#": "dealer wins ties up to #; dealer wins ties at # or below",
@@ -91,7 +93,7 @@ PHRASES = {
 
 #: A fraction of the shoe. It also gives the decks if it has a decimal point, if it is out of 6 or
 #: 8, or if it says "decks". With "pen" it must be at least a half, or it might be the part cut off.
-SHOES = "#/# dealt; #/# decks dealt; #/# pen; #/# penetration"
+SHOES = "#/# dealt; #/# decks dealt; #/# pen; #/# penetration; pen #/#; penetration #/#"
 
 #: Things that a table allows or forbids, with the token for each case. Each can be written in any
 #: of the ways below, in the place of "...". A case with no token cannot be written.

@@ -49,6 +49,7 @@ def read_fields(text: str) -> Settings:
     if in_full := read_full_form(text):
         return in_full
     text = re.sub("[’‘`´]", "'", text)
+    text = re.sub(r"(?<!\S)[-–‑—]+(?=\w)", "-", text)  # As in "6D –DAS", it may be a minus sign.
     found = list(_entries(text))
     for _, clause in groupby(found, key=lambda entry: entry.clause):
         _check_clause(text, list(clause))
@@ -147,6 +148,17 @@ def _check_clause(text: str, clause: list[_Entry]) -> None:
                 f"{quote(entry.typed)} may belong to {quote(before.typed)}: put a comma before "
                 "it, or name its subject, as in 'blackjack pays 3:2', '75% pen' or CHARLIE5=2:1"
             )
+        if entry.kind == "number" and before and _is_its_price(entry, before):
+            raise RulesError(
+                f"in {whole}, {quote(entry.typed)} may be what {quote(before.typed)} pays: leave "
+                "it out, since surrender always returns half the bet and insurance pays 2:1, or "
+                "name its subject, as in '50% pen' or 'blackjack pays 1:1'"
+            )
+        if entry.spelling == "cut card at #%" and entry.settings["penetration"] < 0.5:
+            raise RulesError(
+                f"{quote(entry.typed)} may give the share that is cut off or the share that is "
+                "dealt: write the share that is dealt, as in '75% pen'"
+            )
 
 
 def _is_usual(number: _Entry) -> bool:
@@ -163,6 +175,16 @@ def _is_open(entry: _Entry) -> bool:
     """Say whether what comes next, such as a number, may be meant as a part of this entry."""
     lacks_odds = "charlie" in entry.settings and "charlie_pays" not in entry.settings
     return lacks_odds or (entry.kind == "phrase" and "decks" not in entry.settings)
+
+
+def _is_its_price(number: _Entry, before: _Entry) -> bool:
+    """Say whether a number may be what surrender or insurance pays, as in "LS 50%"."""
+    if before.kind != "token":
+        return False
+    if before.settings.get("insurance"):
+        return number.settings == {"blackjack_pays": 1}
+    surrenders = before.settings.get("surrender", "none") != "none"
+    return surrenders and number.settings == {"penetration": 0.5}
 
 
 def _unknown(unread: str, clause: str, stands_alone: bool) -> RulesError:
