@@ -1,6 +1,7 @@
 """The entry point. It runs a command, and turns any failure into one line and an exit status."""
 
 import argparse
+import errno
 import io
 import logging
 import os
@@ -45,9 +46,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (BlackjackError, CardsError, MissingExtraError, UsageError) as error:
         complain(str(error))
         return 2
-    except BrokenPipeError:
-        _abandon_output()
     except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (
+            error.errno == errno.EINVAL and not error.filename
+        ):
+            _abandon_output()
+            return 0
         about = f"{quote(os.fspath(error.filename))}: " if error.filename else ""
         complain(f"{about}{error.strerror or error}")
         if not error.filename:
@@ -77,6 +82,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for place in reversed(range(1, len(flags))):
         if flags[place - 1] in ("--ramp", "--start") and not is_flag(flags[place]):
             flags[place - 1] += f"={flags.pop(place)}"
+    # Before Python 3.12, argparse turns the value "--" into an empty list. Only a seed can be that.
+    for flag in flags:
+        if flag.partition("=")[2] == "--" and flag != "--seed=--":
+            raise UsageError(f"{quote(flag.partition('=')[0])} needs a value, and not '--'")
     args, left_over = _parser().parse_known_args(words[:1] + flags)
     if left_over and is_flag(left_over[0]):
         args.parser.error(f"unrecognized arguments: {' '.join(left_over)}")
@@ -85,6 +94,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             f"{quote(left_over[0])} comes after a flag: write the command and any bare words "
             "before the flags, and put a value of several words in quotes"
         )
+    if getattr(args, "seed", None) == []:
+        args.seed = "--"
     args.words = words[1:]
     return args
 

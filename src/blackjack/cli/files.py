@@ -2,11 +2,13 @@
 
 import io
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blackjack import SavedTableError, Table
 from blackjack.cli.arguments import UsageError
+from blackjack.cli.terminal import complain
 from cards.checks import quote
 
 if TYPE_CHECKING:
@@ -16,16 +18,20 @@ if TYPE_CHECKING:
 _MOST_READ = 2**22
 
 
+class WriteError(UsageError):
+    """A file cannot be written now, though it may be later."""
+
+
 def check_writable(name: str, *endings: str) -> None:
     """Refuse a name that cannot be written, or has none of the endings, before any work is done."""
     path = Path(name)
     if endings and path.suffix.lower() not in endings:
         raise UsageError(f"cannot write {quote(name)}: the name must end in {' or '.join(endings)}")
     if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise UsageError(f"cannot write {quote(name)}: give a file in a folder that exists")
+        raise WriteError(f"cannot write {quote(name)}: give a file in a folder that exists")
     # A rename would replace even a read-only file, and the system lets root write to anything.
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise UsageError(f"cannot write {quote(name)}: it is read-only")
+        raise WriteError(f"cannot write {quote(name)}: it is read-only")
 
 
 def write(name: str, content: bytes) -> None:
@@ -41,9 +47,10 @@ def write(name: str, content: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise UsageError(f"cannot write {quote(name)}: {error.strerror}") from None
+        raise WriteError(f"cannot write {quote(name)}: {error.strerror}") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def write_figure(name: str, figure: "Figure") -> None:
@@ -60,6 +67,8 @@ class SaveFile:
     def __init__(self, name: str) -> None:
         self._name = name
         self._content = self._before = self._read()
+        #: Whether the latest call of `try_to_store` failed.
+        self.is_behind = False
 
     def load(self) -> Table | None:
         try:
@@ -79,9 +88,21 @@ class SaveFile:
             write(self._name, self._content)
         self._before = self._content
 
+    def try_to_store(self, table: Table) -> None:
+        """Store the game, or say why not. A virus scanner may hold the file for a moment."""
+        try:
+            self.store(table)
+            self.is_behind = False
+        except WriteError as error:
+            self.is_behind = True
+            complain(f"{error}. The game goes on, and the next move will try to save it again")
+
     def _read(self) -> bytes | None:
         check_writable(self._name)
-        if not Path(self._name).exists():
+        try:
+            with Path(self._name).open("rb") as file:
+                return file.read(_MOST_READ)
+        except FileNotFoundError:
             return None
-        with Path(self._name).open("rb") as file:
-            return file.read(_MOST_READ)
+        except OSError as error:
+            raise WriteError(f"cannot open {quote(self._name)}: {error.strerror}") from None

@@ -25,7 +25,11 @@ _NOT_ABOUT_LOOKS = (
     "figure.max_open_warning",
     "figure.raise_window",
     "keymap.",
+    "pdf.compression",
+    "pdf.fonttype",
+    "ps.fonttype",
     "savefig.directory",
+    "savefig.dpi",
     "tk.",
     "webagg.",
 )

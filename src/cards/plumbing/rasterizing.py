@@ -36,7 +36,7 @@ def as_png(svg: str, scale: float) -> bytes:
 
     text = "".join(re.findall("<text[^>]*>([^<]*)", svg))
     return resvg_py.svg_to_bytes(
-        svg_string=svg,
+        svg_string=svg.replace(f'font-family="{FONTS}"', f'font-family="{_FONT}, {FONTS}"'),
         zoom=float(scale),
         font_files=_font_files() if text else None,
         sans_serif_family=_FONT,

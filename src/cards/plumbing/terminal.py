@@ -7,6 +7,8 @@ from collections.abc import Iterator
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34"}
 _STYLE_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
+# Korean in decomposed form has a wide consonant, and then these letters in the same two columns.
+_ENDS_A_SYLLABLE = re.compile("[\u1160-\u11ff\ud7b0-\ud7ff]")
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
 
 
@@ -39,7 +41,7 @@ def glyphs(text: str) -> Iterator[tuple[str, int]]:
         joins_an_emoji = char in _SKIN_TONES or (glyph[-1:] == _JOINER and category[0] in "SC")
         if width and (char == _AS_EMOJI or joins_an_emoji):
             glyph, width = glyph + char, 2
-        elif category in ("Mn", "Me", "Cf"):
+        elif category in ("Mn", "Me", "Cf") or _ENDS_A_SYLLABLE.match(char):
             glyph += char
         else:
             if glyph:

@@ -19,7 +19,7 @@ class FailingOutput(io.StringIO):
 @pytest.mark.parametrize("command", ["rules", "help"])
 @pytest.mark.parametrize(
     ("code", "status", "message"),
-    [(errno.EPIPE, 0, ""), (errno.ENOSPC, 2, "blackjack: it failed\n")],
+    [(errno.EPIPE, 0, ""), (errno.EINVAL, 0, ""), (errno.ENOSPC, 2, "blackjack: it failed\n")],
 )
 def test_only_a_closed_pipe_ends_a_command_quietly(command, code, status, message, capsys):
     with contextlib.redirect_stdout(FailingOutput(code)):

@@ -87,3 +87,11 @@ def test_a_chart_shows_itself_in_a_notebook():
     html = PUBLISHED_CHART._repr_html_()
     cells = [cell.rpartition(">")[2] for cell in html.split("</td>")[:360]]
     assert cells == [code for label in Chart.ROWS for code in PUBLISHED_CHART.rows[label]]
+
+
+def test_the_users_settings_for_a_file_are_kept(result):
+    figure = plots.by_count(result)
+    with mpl.rc_context({"savefig.dpi": 50, "pdf.fonttype": 42}):
+        assert pixels(figure).shape[:2] == (300, 400)
+        figure.savefig(content := io.BytesIO(), format="pdf")
+    assert b"/Type3" not in content.getvalue()

@@ -13,6 +13,7 @@ from cards.plumbing.terminal import columns, styled
         ("👨\u200d👩\u200d👧 x", 4),
         ("🇫🇷", 2),
         ("山田", 4),
+        ("\u1112\u1161\u11ab\u1100\u116e\u11a8", 4),
         ("Zoe\u0308", 3),
         ("\u0301", 0),
     ],

@@ -78,3 +78,11 @@ def test_without_the_extra_the_error_names_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "resvg_py", None)
     with pytest.raises(blackjack.MissingExtraError, match=r"\[images\]"):
         render.png("As")
+
+
+@pytest.mark.parametrize("name", ["Νίκος", "Nguyễn", "山田"])
+def test_one_name_in_another_script_changes_no_other_text(name):
+    mine = Card(Rank("copper"), Suit.NONE)
+    alone = opened(render.png(mine))
+    beside = opened(render.png([mine, Card(Rank(name), Suit.NONE)]))
+    assert beside.crop((0, 0, *alone.size)).tobytes() == alone.tobytes()

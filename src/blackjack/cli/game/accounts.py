@@ -9,8 +9,8 @@ from blackjack import Table, View
 class Accounts:
     """The seats' money in one sitting. A saved table does not record earlier buy-ins."""
 
-    def __init__(self, table: Table, *, is_saved: bool) -> None:
-        self._table, self._is_saved = table, is_saved
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._is_resumed = table.view().step > 0
         self._at_start = [self._worth(seat) for seat in range(len(table.balances))]
         self._bought = [Decimal(0) for _ in table.balances]
@@ -20,7 +20,7 @@ class Accounts:
         self._table.deposit(amount, seat)
         self._bought[seat] += self._table.balances[seat] - before
 
-    def statement(self) -> Iterator[str]:
+    def statement(self, *, is_saved: bool) -> Iterator[str]:
         """Yield sentences on what each seat leaves with, and on any stake that is in play."""
         view = self._table.view()
         for seat, name in enumerate(seat_names(view)):
@@ -30,12 +30,12 @@ class Accounts:
             stake = _in_play(view, seat)
             if self._table.bankroll is None:
                 yield f"{leaves} with {self._gain(seat)}."
-            elif stake and self._is_saved:
+            elif stake and is_saved:
                 money = f"{written(self._table.balances[seat])} and {whose} stake"
                 yield f"{leaves} with {money}: {self._gain(seat)}."
             else:
                 yield f"{leaves} with {written(self._worth(seat))}: {self._gain(seat)}."
-            if stake and self._is_saved:
+            if stake and is_saved:
                 yield f"The round is saved, and {whose} stake of {written(stake)} stays in play."
             elif stake:
                 yield f"The round is unfinished, so {whose} stake of {written(stake)} is returned."

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from blackjack import Action, Table, View
+from blackjack.cli.files import SaveFile, WriteError
 from blackjack.cli.game import prompts
 from blackjack.cli.game.accounts import Accounts, usual_bet
 from blackjack.cli.game.screen import Screen
@@ -18,15 +19,16 @@ if TYPE_CHECKING:
     from blackjack.cli.game.coach import Coach
 
 
-def play(
-    table: Table,
-    screen: Screen,
-    accounts: Accounts,
-    coach: "Coach | None",
-    save: Callable[[], None],
-) -> None:
+def play(table: Table, screen: Screen, coach: "Coach | None", file: SaveFile | None) -> None:
     """Play until the player quits or the input ends, and then show the money and the tally."""
-    save()
+
+    def save() -> None:
+        if file:
+            file.try_to_store(table)
+
+    accounts = Accounts(table)
+    if file:
+        file.store(table)
     try:
         screen.greet()
         while True:
@@ -45,16 +47,26 @@ def play(
             if table.bankroll is None:  # With money, the question about the bet does the waiting.
                 prompts.ask_to_deal()
     except EOFError:
-        pass
-    except KeyboardInterrupt:
-        save()  # Ctrl-C may have come between a move and its save.
+        failure = _last_save(file, table) if file and file.is_behind else None
+    except KeyboardInterrupt:  # It may have come between a move and its save.
+        failure = _last_save(file, table) if file else None
         print()
-    screen.show_parting(accounts)
+    screen.show_parting(accounts, is_saved=bool(file and not failure))
     if coach:
         coach.list_mistakes()
     screen.show_tally()
     if coach:
         coach.show_tally()
+    if failure:
+        raise failure
+
+
+def _last_save(file: SaveFile, table: Table) -> WriteError | None:
+    try:
+        file.store(table)
+    except WriteError as error:
+        return WriteError(f"{error}. The last moves are not saved")
+    return None
 
 
 def _bets(table: Table, accounts: Accounts, save: Callable[[], None]) -> list[Decimal | None]:

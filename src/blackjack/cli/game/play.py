@@ -5,7 +5,6 @@ import argparse
 from blackjack import Table
 from blackjack.cli.arguments import Parser, UsageError, add_rules, rules_of
 from blackjack.cli.files import SaveFile
-from blackjack.cli.game.accounts import Accounts
 from blackjack.cli.game.game import play
 from blackjack.cli.game.screen import Screen
 from blackjack.cli.terminal import has_pictures
@@ -32,8 +31,7 @@ def run(args: argparse.Namespace) -> None:
 
         coach = Coach()
     screen = Screen(table, pictures=has_pictures() and not args.plain)
-    accounts = Accounts(table, is_saved=file is not None)
-    play(table, screen, accounts, coach, save=lambda: file.store(table) if file else None)
+    play(table, screen, coach, file)
 
 
 def _table(args: argparse.Namespace, file: SaveFile | None) -> Table:

@@ -63,12 +63,12 @@ class Screen:
         for line, style in self._result(view):
             say(line, style)
 
-    def show_parting(self, accounts: Accounts) -> None:
+    def show_parting(self, accounts: Accounts, *, is_saved: bool) -> None:
         if self._owes_result:  # Ctrl-C may have come while the dealer drew.
             self.show_result(self.table.view())
         if self.money:
             print()
-            for sentence in accounts.statement():
+            for sentence in accounts.statement(is_saved=is_saved):
                 say(sentence)
 
     def show_tally(self) -> None:

@@ -1,3 +1,4 @@
+import errno
 import os
 import select
 import subprocess
@@ -6,7 +7,7 @@ import time
 
 import pytest
 
-from blackjack import __version__
+from blackjack import Table, __version__
 from tests.blackjack.cli.runner import COMMAND, assert_refused, run, spawn, tally
 
 SOFT_18 = ("--cards", "Ad Kh 7s Js 3c")
@@ -123,3 +124,28 @@ def test_on_a_real_terminal_hearts_are_red_and_ctrl_c_prints_the_tally(no_color,
     assert hearts in text
     assert ("\x1b" in text) == (not no_color)
     assert tally(1, 0, 1, 0).rstrip() in text
+
+
+def test_two_dashes_are_a_seed_and_no_other_value():
+    assert run("--seed=--", typed="q\n").stdout == run("--seed=--", typed="q\n").stdout != ""
+    for flag in ("--cards", "--seats", "--save", "--rules"):
+        assert_refused(run(f"{flag}=--"), flag)
+
+
+@pytest.mark.parametrize(("failing", "status"), [({2}, 0), ({2, 3}, 0), ({2, 3, 4}, 2)])
+def test_a_save_that_fails_is_tried_again(tmp_path, monkeypatch, failing, status):
+    """The saves are at the start, after the deal, after standing, and on leaving."""
+    path, calls, replace = tmp_path / "game.json", [], os.replace
+
+    def held_by_a_scanner(source, target):
+        calls.append(target)
+        if len(calls) in failing:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held_by_a_scanner)
+    result = run("--cards", "Ts 9d Kh 8c", "--save", path, typed="s\nq\n")
+    assert (result.returncode, result.stderr.count("Access is denied")) == (status, len(failing))
+    assert result.stdout.endswith(tally(1, 1, 0, 0))
+    assert Table.from_json(path.read_text()).tally.wins == (0 if status else 1)
+    assert list(tmp_path.iterdir()) == [path]
