@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from blackjack.actions import Action
+from blackjack.actions import SURRENDER, Action
 from blackjack.analysis.asking import Tabled, tabled
 from blackjack.analysis.composition import Composition, as_shoe, chance_of, shoe_counts, without
 from blackjack.analysis.hands import TWO_CARDS
@@ -13,6 +13,8 @@ from blackjack.card_values import LABELS, VALUES, HandLike, Upcard, upcard_point
 from blackjack.errors import ShoeError
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
+from blackjack.rules.player import asks_surrender
+from blackjack.totals import score_of
 
 
 def upcard_share(rules: Rules, shoe: Composition, upcard: int, strategy: Tabled | None) -> float:
@@ -61,7 +63,8 @@ def expected_values(
     """The expected net of each action that a hand may take, as a multiple of the initial bet.
 
     Each value assumes the best play after that action. Where the dealer peeks, the values assume
-    that the peek found no natural.
+    that the peek found no natural. But if two cards are offered early surrender, the values are
+    those from before the peek, with the surrender among them, so that the best one is the play.
 
     `hand` is cards such as ``"T 6"`` or ``[10, 6]``, a pair such as ``"8s"``, or a total such as
     ``"soft 18"``. A number on its own is a hard total. For a total, the values are averaged over
@@ -83,13 +86,22 @@ def expected_values(
     for points, weight in zip(hands, weights, strict=True):
         if weight:
             check_hand(rules, counts, against, points)
-            solver = solver_for(rules, counts, against, points)
-            played += weight * solver.play_chance(points)
-            for action, value in solver.values(points).items():
+            chance, own = _values_of(solver_for(rules, counts, against, points), points)
+            played += weight * chance
+            for action, value in own.items():
                 values[action] = values.get(action, 0) + weight * value
     if not played:
         raise ShoeError("this hand is never played: every card left gives the dealer a natural")
     return {action: value / played for action, value in values.items()}
+
+
+def _values_of(solver: Solver, hand: list[int]) -> tuple[float, dict[Action, float]]:
+    """The chance that a hand gets to choose, and each action's value times that chance."""
+    values = solver.values(hand)
+    if len(hand) != 2 or not asks_surrender(solver.rules, score_of(hand), solver.upcard):
+        return solver.play_chance(hand), values
+    before_the_peek = {action: value + solver.peek_loss(hand) for action, value in values.items()}
+    return 1, before_the_peek | {SURRENDER: solver.early_surrender(hand)}
 
 
 def solver_for(

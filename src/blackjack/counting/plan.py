@@ -191,8 +191,7 @@ class Counting:
         return next((units for start, units in reversed(self._steps) if count >= start), 1)
 
     def __repr__(self) -> str:
-        named = (name for name in SYSTEMS if read_tags(name) == self._tags)
-        system = next(named, self.tags)
+        system = system_name(self) or self.tags
         arguments = [repr(system), f"ramp={self._ramp}", f"deviations={self.deviations or None!r}"]
         if self.rounding != "floor":
             arguments.append(f"rounding={self.rounding!r}")
@@ -203,6 +202,11 @@ class Counting:
         if self.start is not None:
             arguments.append(f"start={self.start}")
         return f"Counting({', '.join(arguments)})"
+
+
+def system_name(counting: Counting) -> str | None:
+    """Return the name of a plan's system, or None if its tags are the user's own."""
+    return next((name for name in SYSTEMS if read_tags(name) == counting._tags), None)
 
 
 def _deck_sum(counting: Counting) -> int:

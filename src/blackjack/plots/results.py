@@ -25,8 +25,8 @@ def by_count(result: Result) -> Figure:
     Counts that come up in fewer than 1 round in 500 are left out. The simulation must have used a
     :class:`~blackjack.strategy.Counting`, or this raises :class:`~blackjack.SimulationError`.
     """
-    rules, axis = about(expect("result", result, Result, "a Result"))
-    if not axis:
+    rules, player = about(expect("result", result, Result, "a Result"))
+    if not (axis := player.kind_of_count):
         raise SimulationError("this run kept no count to draw: simulate with a Counting")
     common = {count: at for count, at in result.by_count.items() if at.frequency >= _RARE}
     with own_style():
@@ -38,7 +38,7 @@ def by_count(result: Result) -> Figure:
         above.bar(counts, [-at.edge for at in results], color=colors, yerr=errors, ecolor=INK)
         above.axhline(0, color=INK, linewidth=0.8)
         above.set_ylabel("Player's advantage, ± 2 standard errors")
-        above.set_title(f"{rules}, {result.rounds:,} rounds", size=9)
+        above.set_title(f"{rules}\n{result.rounds:,} rounds of {player}", size=9)
         below.bar(counts, [at.frequency for at in results], color="#4a6cb3")
         below.set(xlabel=f"{axis.capitalize()} before the deal", ylabel="Share of rounds")
         below.xaxis.set_major_locator(MaxNLocator(nbins=20, integer=True))
@@ -59,13 +59,14 @@ def bankroll(result: Result, bankroll: float | None = None, rounds: int | float 
     on, so the caption gives the risk of ruin separately. If you leave out `bankroll`, the picture
     shows the net win, starting from 0.
     """
-    rules, _ = about(expect("result", result, Result, "a Result"))
+    rules, player = about(expect("result", result, Result, "a Result"))
     played = np.linspace(0, 1, 201) ** 2 * as_rounds(rounds)
     if result.stderr == math.inf:
         raise SimulationError("the run has too few rounds to judge: simulate more")
+    caption = f"{rules}\nThe seat plays {player}."
     if bankroll is not None:
-        rules += (
-            f". Risk of ruin in these rounds: {result.risk_of_ruin(bankroll, rounds=rounds):.1%}"
+        caption += (
+            f" Risk of ruin in these rounds: {result.risk_of_ruin(bankroll, rounds=rounds):.1%}"
         )
     middle = float(bankroll or 0) + result.mean * played
     with own_style():
@@ -79,7 +80,7 @@ def bankroll(result: Result, bankroll: float | None = None, rounds: int | float 
         axes.axhline(0, color="#c8202f", linewidth=1)
         name = "Net" if bankroll is None else "Bankroll"
         axes.set(xlabel="Rounds", ylabel=f"{name}, in units", xlim=(0, played[-1]))
-        axes.set_title(rules, size=9)
+        axes.set_title(caption, size=9, wrap=True)
         axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
         axes.grid(axis="y", alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)

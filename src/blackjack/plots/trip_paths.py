@@ -46,8 +46,13 @@ def trips(result: Trips | Mapping[str, Trips]) -> Figure:
             f"The mean net was {mean_in_words(result)}",
             weight="bold",
         )
-        figure.supxlabel(str(job_of(result).game.rules), size=8)
+        figure.supxlabel(_caption(result), size=8)
         return figure
+
+
+def _caption(result: Trips) -> str:
+    job = job_of(result)
+    return f"{job.game.rules}; {job.player}" if job.player.system else str(job.game.rules)
 
 
 def _check_named(results: Mapping[str, Trips]) -> None:
@@ -69,7 +74,7 @@ def _side_by_side(results: Mapping[str, Trips]) -> Figure:
     figure = Page(figsize=(0.8 + 3.5 * len(results), 8), layout="constrained")
     above, below = figure.subplots(2, len(results), sharex="row", sharey=True, squeeze=False)
     _draw(list(results.values()), above, below)
-    rules = [str(job_of(result).game.rules) for result in results.values()]
+    rules = list(map(_caption, results.values()))
     for (name, result), axes, game in zip(results.items(), above, rules, strict=True):
         figures = f"{result.ahead:.1%} ahead, mean net {mean_in_words(result)}"
         if len(set(rules)) > 1:

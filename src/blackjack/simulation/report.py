@@ -20,23 +20,33 @@ class Figures(NamedTuple):
     edge: float
     edge_stderr: float
     average_bet: float
+    share_bet: float
     n0: float
     score: float
     score_stderr: float
     outcomes: dict[float, float]
 
 
+def shows_a_win(mean: float, stderr: float, fitted: bool) -> bool:
+    """Say whether a mean is too far above 0 to be luck."""
+    return mean > (_FITTED_ERRORS if fitted else 2) * stderr
+
+
 def report_lines(
     result: Figures, risk: float, bankroll: float | None, rounds: int | None, fitted: bool
 ) -> Iterator[str]:
     yield _shares(result)
+    sits_out = result.share_bet < 1
+    if sits_out and result.share_bet:
+        yield f"Rounds bet: {result.share_bet:.2%}. The others were sat out."
     if result.stderr == math.inf:
         yield f"Net per round: {result.mean:+.5f} units. These are too few rounds to judge."
         return
     whose = ", in the player's favour" if result.edge < 0 else ""
     yield f"House edge: {result.edge:.4%} +/- {result.edge_stderr:.4%} (one standard error){whose}"
     yield f"Net per round: {result.mean:+.5f} +/- {result.stderr:.5f} units"
-    yield f"Standard deviation: {result.std:.3f} units; average bet: {result.average_bet:.2f}"
+    average = f"{result.average_bet:.2f}{', counting the rounds sat out as 0' if sits_out else ''}"
+    yield f"Standard deviation: {result.std:.3f} units; average bet: {average}"
     yield f"SCORE: {result.score:.1f} +/- {result.score_stderr:.1f}"
     yield from _risk_lines(result, risk, bankroll, rounds, fitted)
 
@@ -59,11 +69,7 @@ def _risk_lines(
         yield "The player does not win in the long run."
     elif lucky <= 0:
         yield "The player does not win in the long run, so no bankroll is enough."
-    elif fitted and result.mean < _FITTED_ERRORS * result.stderr:
-        yield "If the ramp was fitted to these rounds, it may owe this net to luck. Simulate more."
-    elif unlucky <= 0:
-        yield "The net cannot be told from 0. To size a bankroll, simulate more rounds."
-    else:
+    elif shows_a_win(result.mean, result.stderr, fitted):
         yield f"N0: {result.n0:,.0f} rounds"
         likely, low, high = (bankroll_for(risk, mean, result.std) for mean in means)
         yield (
@@ -73,6 +79,10 @@ def _risk_lines(
         if bankroll is not None:
             ever = risk_of_ruin(bankroll, result.mean, result.std, None)
             yield f"Risk of ruin with {bankroll:,g} units: {ever:.2%}"
+    elif fitted:
+        yield "If the ramp was fitted to these rounds, it may owe this net to luck. Simulate more."
+    else:
+        yield "The net cannot be told from 0. To size a bankroll, simulate more rounds."
 
     if bankroll is not None and trip is not None:
         likely, low, high = (risk_of_ruin(bankroll, mean, result.std, trip) for mean in means)

@@ -10,8 +10,9 @@ import attrs
 from blackjack.errors import SimulationError
 from blackjack.floats import as_real
 from blackjack.simulation.chunks import Job, as_rounds
+from blackjack.simulation.players import Player
 from blackjack.simulation.ramps import best_steps
-from blackjack.simulation.report import Figures, count_line, report_lines
+from blackjack.simulation.report import Figures, count_line, report_lines, shows_a_win
 from blackjack.simulation.ruin import bankroll_for, risk_of_ruin
 from blackjack.simulation.strict_json import ready_for_json
 from blackjack.simulation.sums import Sums, batch_error
@@ -65,7 +66,7 @@ class Result:
     stderr: float
     #: The house's gain for each unit of initial bet.
     edge: float
-    #: The average initial bet, before any double, split or insurance.
+    #: The average initial bet, before any double, split or insurance. A round sat out counts as 0.
     average_bet: float
     #: The results at each count, from the lowest count up. If the run kept no count, every round
     #: is listed under 0.
@@ -73,8 +74,7 @@ class Result:
     # These record the run without its bets, so that another ramp can be priced. They are of plain
     # types, so that `attrs.asdict` of a result can be written as JSON.
     _rules: str = attrs.field(repr=False)
-    _kind_of_count: str = attrs.field(repr=False)  # Empty if no count was kept.
-    _strategy: str = attrs.field(repr=False)  # In words.
+    _player: Player = attrs.field(repr=False)
     _may_be_fitted: bool = attrs.field(repr=False, eq=False)
     _outcomes: tuple[tuple[int, float, int], ...] = attrs.field(repr=False)
     _products: tuple[tuple[int, int, int], ...] = attrs.field(repr=False)
@@ -175,8 +175,8 @@ class Result:
         have kept a count. The ramp may have been fitted to these very rounds, so :meth:`describe`
         judges the new result more strictly.
         """
-        counting, played = Counting(ramp=ramp), (self._rules, self._kind_of_count, self._strategy)
-        result = _priced(self._counted(), counting, self.seed, *played)
+        counting = Counting(ramp=ramp)
+        result = _priced(self._counted(), counting, self.seed, self._rules, self._player)
         return attrs.evolve(result, may_be_fitted=ramp is not None)
 
     def describe(
@@ -201,11 +201,23 @@ class Result:
         elif rounds is not None:
             raise SimulationError("rounds is for the risk of losing a bankroll: give bankroll too")
         trip = None if rounds is None else as_rounds(rounds)
-        figures = Figures._make(getattr(self, name) for name in Figures._fields)
-        lines = [f"Strategy: {self._strategy}"]
+        figures = Figures(
+            mean=self.mean,
+            std=self.std,
+            stderr=self.stderr,
+            edge=self.edge,
+            edge_stderr=self.edge_stderr,
+            average_bet=self.average_bet,
+            share_bet=self._share_bet(),
+            n0=self.n0,
+            score=self.score,
+            score_stderr=self.score_stderr,
+            outcomes=self.outcomes,
+        )
+        lines = [f"Strategy: {self._player}"]
         lines += report_lines(figures, risk, bankroll, trip, self._may_be_fitted)
-        if self._kind_of_count:
-            lines += ["", f"{self._kind_of_count:>14}  frequency    bet  player's advantage"]
+        if kind := self._player.kind_of_count:
+            lines += ["", f"{kind:>14}  frequency    bet  player's advantage"]
             for count, at in self.by_count.items():
                 if at.frequency >= _RARE:
                     lines.append(count_line(count, at.frequency, at.bet, at.edge, at.stderr))
@@ -217,6 +229,10 @@ class Result:
         Those figures are `edge_stderr`, `n0`, `score`, `score_stderr` and `outcomes`. Each
         :class:`CountResult` in `by_count` becomes a dict too. An infinite figure is None, and a
         seed that is too large for a double is text.
+
+        The dict also has what :meth:`describe` says in words: the ``"strategy"``, the name of the
+        ``"count"`` or None, whether ``"index_plays"`` were made, the ``"share_bet"`` of the rounds,
+        and whether the run ``"shows_a_win"``.
         """
         fields = attrs.asdict(self, filter=lambda field, _: not field.name.startswith("_"))
         derived = {
@@ -225,11 +241,16 @@ class Result:
             "score": self.score,
             "score_stderr": self.score_stderr,
             "outcomes": self.outcomes,
+            "share_bet": self._share_bet(),
+            "shows_a_win": shows_a_win(self.mean, self.stderr, self._may_be_fitted),
         }
-        return ready_for_json(fields | derived)
+        return ready_for_json(fields | derived | self._player.fields())
+
+    def _share_bet(self) -> float:
+        return sum(at.rounds for at in self.by_count.values() if at.bet) / self.rounds
 
     def _counted(self) -> Sums:
-        if not self._kind_of_count:
+        if not self._player.system:
             raise SimulationError("this run kept no count to bet by: simulate with a Counting")
         return Sums(
             Counter({(count, net): times for count, net, times in self._outcomes}),
@@ -237,9 +258,9 @@ class Result:
         )
 
 
-def about(result: Result) -> tuple[str, str]:
-    """The rules of a run, and its kind of count."""
-    return result._rules, result._kind_of_count
+def about(result: Result) -> tuple[str, Player]:
+    """The rules of a run, and how they were played."""
+    return result._rules, result._player
 
 
 def _moments(nets: list[tuple[float, int]]) -> tuple[int, float, float]:
@@ -272,15 +293,11 @@ def _error(rounds: int, std: float) -> float:
     return std / math.sqrt(rounds) if rounds >= _FEW_ROUNDS and std else math.inf
 
 
-def result_of(job: Job, sums: Sums, strategy: str) -> Result:
-    counting = job.counting
-    kind = "" if counting is None else "true count" if counting.true_count else "running count"
-    return _priced(sums, counting or Counting(), job.seed, str(job.rules), kind, strategy)
+def result_of(job: Job, sums: Sums, player: Player) -> Result:
+    return _priced(sums, job.counting or Counting(), job.seed, str(job.rules), player)
 
 
-def _priced(
-    sums: Sums, counting: Counting, seed: int | str, rules: str, kind: str, strategy: str
-) -> Result:
+def _priced(sums: Sums, counting: Counting, seed: int | str, rules: str, player: Player) -> Result:
     nets = _by_count(sums)
     bets = {count: counting.bet(count) for count in nets}
     rounds, mean, std = _moments([(bets[c] * net, n) for c in nets for net, n in nets[c]])
@@ -305,8 +322,7 @@ def _priced(
         average_bet=average_bet,
         by_count=by_count,
         rules=rules,
-        kind_of_count=kind,
-        strategy=strategy,
+        player=player,
         may_be_fitted=False,
         outcomes=outcomes,
         products=products,

@@ -11,7 +11,7 @@ from blackjack.round import View
 from blackjack.round.names import MAX_SEATS
 from blackjack.rules import Rules, as_rules
 from blackjack.simulation.chunks import Job, as_rounds, check_compiler, packed, play_chunks, prepare
-from blackjack.simulation.players import for_workers, strategy_in_words
+from blackjack.simulation.players import Player, for_workers
 from blackjack.simulation.result import Result, result_of
 from blackjack.simulation.scheduler import Scheduler, cores
 from blackjack.simulation.sums import Sums
@@ -69,4 +69,4 @@ def simulate(
     if scheduler.is_local:
         prepare(job)  # Doing it here spares each thread the work, and lets Ctrl-C stop it.
     scheduler.run(play_chunks, packed(job), job.chunks, take)
-    return result_of(attrs.evolve(job, counting=counting), sums, strategy_in_words(rules, strategy))
+    return result_of(attrs.evolve(job, counting=counting), sums, Player.of(rules, strategy, plan))

@@ -181,3 +181,14 @@ from blackjack.analysis import dealer_odds
 assert dealer_odds("T", "1D")["blackjack"] > 0.07
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_two_cards_that_are_offered_early_surrender_are_valued_before_the_peek():
+    after = expected_values("T 6", "A", "1D")
+    before = {action: -15 / 49 + 34 / 49 * value for action, value in after.items()}
+    assert expected_values("T 6", "A", "1D ES") == pytest.approx(before | {"surrender": -0.5})
+    assert expected_values("T 6", "A", "1D ES10") == pytest.approx(after)
+    assert expected_values("T 4 2", "A", "1D ES") == expected_values("T 4 2", "A", "1D")
+    for hand, play in [(16, "surrender"), (5, "surrender"), (11, "hit"), ("8s", "surrender")]:
+        values = expected_values(hand, "A", "6D ES")
+        assert max(values, key=values.get) == play

@@ -9,7 +9,7 @@ from blackjack.analysis import basic_strategy, house_edge, shoe_counts
 from blackjack.analysis.odds import upcard_share
 from blackjack.card_values import VALUES
 from blackjack.simulation import Counting, simulate, trips
-from blackjack.simulation.players import for_workers, strategy_in_words
+from blackjack.simulation.players import Player, for_workers
 from tests.strategies import rules_from, slow_after
 
 LEEWAY = 0.0005  # A chart goes by totals, so it does slightly worse than best play.
@@ -65,5 +65,5 @@ def test_index_plays_under_a_charlie_need_a_chart():
 
 
 def test_the_default_strategy_is_named():
-    assert strategy_in_words(Rules(), None) == "basic strategy"
-    assert strategy_in_words(Rules(charlie=5), None).startswith("best play")
+    assert str(Player.of(Rules(), None, None)) == "basic strategy"
+    assert str(Player.of(Rules(charlie=5), None, None)).startswith("best play")

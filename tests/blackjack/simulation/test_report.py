@@ -1,7 +1,7 @@
 import attrs
 import pytest
 
-from blackjack import SimulationError
+from blackjack import SimulationError, plots
 from blackjack.simulation import Counting, simulate
 from tests.strategies import PUBLISHED_CHART
 
@@ -50,3 +50,28 @@ def test_only_a_run_with_a_count_has_a_table_of_counts(flat):
 def test_a_bad_argument_is_refused_even_if_the_report_would_not_use_it(flat, options):
     with pytest.raises(SimulationError, match=next(iter(options))):
         flat.describe(**options)
+
+
+@pytest.mark.parametrize(
+    ("plan", "count", "said"),
+    [
+        (Counting("hi-lo", deviations="i18"), "hi-lo", "with index plays, counting hi-lo"),
+        (Counting("Zen"), "zen", "with no index plays, counting zen"),
+        (Counting({"5": 1, "A": -1}), "your own tags", "no index plays, counting your own tags"),
+    ],
+)
+def test_a_report_its_dict_and_its_plots_name_the_count_and_the_index_plays(plan, count, said):
+    result = simulate("6D", 10_000, seed=1, counting=plan).with_ramp({1: 2})
+    assert said in result.describe()
+    assert said in plots.by_count(result).axes[0].get_title()
+    assert said in plots.bankroll(result).axes[0].get_title()
+    fields = result.to_dict()
+    assert (fields["count"], fields["index_plays"]) == (count, bool(plan.deviations))
+
+
+def test_a_report_gives_the_share_of_rounds_bet_if_some_were_sat_out(flat):
+    result = simulate("6D", 10_000, seed=1, counting=Counting(ramp={-1000: 0, 1: 4}))
+    share = sum(at.frequency for count, at in result.by_count.items() if count >= 1)
+    assert f"Rounds bet: {share:.2%}" in result.describe()
+    assert f"average bet: {4 * share:.2f}, counting the rounds sat out as 0" in result.describe()
+    assert "sat out" not in flat.describe()

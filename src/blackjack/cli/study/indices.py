@@ -4,7 +4,7 @@ import argparse
 
 import attrs
 
-from blackjack import Rules
+from blackjack import Action, Rules
 from blackjack.cli.arguments import Parser, add_count, add_json, add_rules, rules_of
 from blackjack.cli.terminal import print_json
 from blackjack.strategy import Counting
@@ -17,7 +17,7 @@ def add_flags(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from blackjack.analysis import correlations, fallbacks, index_plays
+    from blackjack.analysis import basic_strategy, correlations, fallbacks, index_plays
 
     rules, system = rules_of(args) or Rules(), "hi-lo" if args.count is None else args.count
     counting = Counting(system, start=args.start)
@@ -31,5 +31,11 @@ def run(args: argparse.Namespace) -> None:
     print(f"Correlations of {system}: betting {fit.betting:.2f}, insurance {fit.insurance:.2f}")
     kind = "true" if counting.true_count else "running"
     print(f"\nIndex plays by {kind} count, the most valuable first:")
+    chart = basic_strategy(rules)
     for place, (play, action) in enumerate(fallbacks(rules, plays).items(), start=1):
-        print(f"{place:4}. {play}, otherwise {action}")
+        comes_second = (
+            play.action in (Action.STAND, Action.DOUBLE)
+            and chart.action(play.hand or "", play.upcard) is Action.SURRENDER
+        )
+        condition = " if you cannot surrender" if comes_second else ""
+        print(f"{place:4}. {play}{condition}, otherwise {action}")

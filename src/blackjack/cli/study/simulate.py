@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from blackjack import Rules, SimulationError
 from blackjack.cli import arguments, files
@@ -15,6 +15,9 @@ from blackjack.cli.arguments import Parser, UsageError, chart_of, pairs_of, rule
 from blackjack.cli.terminal import harmless, print_json, print_notes
 from blackjack.strategy import Counting
 from cards.checks import quote
+
+if TYPE_CHECKING:
+    from blackjack.simulation import Result
 
 # This is the library's limit too. Checking it here spares turning 1e999999999 into an int.
 MAX_ROUNDS = 10**15
@@ -75,12 +78,7 @@ def run(args: argparse.Namespace) -> None:
             files.write_figure(args.plot, plots.by_count(result))
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            needed = result.bankroll_for(args.risk)
-            own: dict[str, Any] = {"bankroll_for": needed if needed < math.inf else None}
-            if args.bankroll is not None:
-                own["risk_of_ruin"] = result.risk_of_ruin(args.bankroll, rounds=trip)
-            own |= {"trip": trip} if trip else {}
-            print_json({"rules": str(rules), **result.to_dict(), **own, **more})
+            print_json({"rules": str(rules), **_figures(result, args, trip), **more})
         else:
             lines += [f"Rounds: {result.rounds:,}", f"Seed: {harmless(str(result.seed))}"]
             lines.append(result.describe(risk=args.risk, bankroll=args.bankroll, rounds=trip))
@@ -90,6 +88,17 @@ def run(args: argparse.Namespace) -> None:
                     f"\nFor the risk of losing {args.bankroll:,g} units in N rounds, add --trip N."
                 )
             print_notes(chart)
+
+
+def _figures(result: "Result", args: argparse.Namespace, trip: int | None) -> dict[str, Any]:
+    """Return a result's dict, with a bankroll and a risk wherever its report would give them."""
+    figures = result.to_dict()
+    figures["bankroll_for"] = result.bankroll_for(args.risk) if figures["shows_a_win"] else None
+    if args.bankroll is not None:
+        is_known = figures["shows_a_win"] if trip is None else result.stderr < math.inf
+        risk = result.risk_of_ruin(args.bankroll, rounds=trip)
+        figures["risk_of_ruin"] = risk if is_known else None
+    return figures | ({"trip": trip} if trip else {})
 
 
 def _check_flags(args: argparse.Namespace) -> None:

@@ -18,8 +18,9 @@ from blackjack.errors import SimulationError
 from blackjack.simulation.betting.amounts import Limits
 from blackjack.simulation.betting.kernel import Dealer
 from blackjack.simulation.betting.one_trip import Trace, play_trip
-from blackjack.simulation.betting.systems import Bets, TripSeat
+from blackjack.simulation.betting.systems import Bets, TripSeat, UncountedSeat
 from blackjack.simulation.chunks import Job, check_compiler
+from blackjack.simulation.players import Player
 from cards.checks import quote
 
 TRACED = 100  # So many trips have their paths kept.
@@ -47,7 +48,7 @@ class TripsJob:
     count: int
     limits: Limits
     batch_size: int
-    strategy_in_words: str
+    player: Player
 
 
 class Parcel(NamedTuple):
@@ -86,7 +87,12 @@ def _play_batch(
             if not Path(go_on_file).exists():
                 raise SimulationError(f"the trips were stopped, because {go_on_file} is gone")
             next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
-        seat = TripSeat(job.limits.bankroll, count=dealer.start_trip(number))
+        count = dealer.start_trip(number)
+        if job.game.counting is None:
+            seat: TripSeat = UncountedSeat(job.limits.bankroll)
+        else:
+            seat = TripSeat(job.limits.bankroll)
+            seat.count = count
         trace = Trace() if number < TRACED else None
         with _one_at_a_time, closing(_started(bets, seat, generator)) as generator:
             outcome = play_trip(number, seat, generator, dealer, job.limits, trace)

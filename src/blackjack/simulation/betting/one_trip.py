@@ -11,7 +11,7 @@ from blackjack.floats import as_real
 from blackjack.money import MAX_AMOUNT
 from blackjack.simulation.betting.amounts import Limits, settled, tidy
 from blackjack.simulation.betting.kernel import Dealer
-from blackjack.simulation.betting.systems import Bets, TripSeat
+from blackjack.simulation.betting.systems import Bets, TripSeat, UncountedSeat
 from cards.checks import quote
 
 ENDINGS = ("ruin", "floor", "goal", "rounds", "left")
@@ -60,6 +60,7 @@ def play_trip(
     balance, min_bet, max_bet, floor, goal, most_rounds = limits
     levels, slack = (goal, floor, min_bet, balance, 0.0), limits.slack
     nets, enough, counts = dealer.nets, dealer.enough, dealer.counts
+    keeps_count = not isinstance(seat, UncountedSeat)
     rounds, wagered = 0, 0.0
     place = dealt = 0  # The rounds of the dealer's run that have been played, and all of them.
     next_point = 1
@@ -107,7 +108,8 @@ def play_trip(
         seat.rounds = rounds
         seat.bet = bet
         seat.net = net
-        seat.count = counts[place]
+        if keeps_count:
+            seat.count = counts[place]
         place += 1
         if trace is not None and rounds == next_point:
             next_point = trace.add(balance)

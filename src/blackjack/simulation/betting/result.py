@@ -52,7 +52,8 @@ class Trips:
         """Return the fields as a plain dict that is ready for strict JSON.
 
         Each array is a list, an infinite `stderr` is None, and a seed that is too large for a
-        double is text.
+        double is text. It also has the ``"strategy"``, ``"count"`` and ``"index_plays"``, as the
+        dict of a :class:`Result` does.
         """
         fields = {
             "balances": self.balances.tolist(),
@@ -65,21 +66,19 @@ class Trips:
             "paths": _as_lists(self.paths),
             "seed": self.seed,
         }
-        return ready_for_json(fields)
+        return ready_for_json(fields | self._job.player.fields())
 
     def __repr__(self) -> str:
         count = len(self.balances)
         endings = ", ".join(f"{name} {share:.1%}" for name, share in self.endings.items() if share)
         wagered, rounds = float(self.wagered.mean()), round(float(self.rounds.mean()))
-        plan = self._job.game.counting
-        index_plays = ", with index plays" if plan and plan.deviations else ""
         return (
             f"{count:,} trip{'s' if count > 1 else ''} with a bankroll of "
             f"{self._job.limits.bankroll:,.10g}: {self.ahead:.1%} ended ahead.\n"
             f"The mean net is {mean_in_words(self)}, on {wagered:,.{_decimals(wagered)}f} wagered "
             f"in {rounds:,} round{'' if rounds == 1 else 's'}.\n"
             f"Endings: {endings}.\n"
-            f"The seat played {self._job.strategy_in_words}{index_plays}."
+            f"The seat played {self._job.player}."
         )
 
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import attrs
 
 from blackjack.counting.plan import Counting
+from blackjack.errors import SimulationError
 
 
 @attrs.define
@@ -16,7 +17,20 @@ class TripSeat:
     rounds: int = 0
     bet: float = 0.0  # The last round's first bet, as it was placed.
     net: float = 0.0
-    count: int = 0
+    count: int = attrs.field(init=False, repr=False, eq=False)
+
+
+class UncountedSeat(TripSeat):
+    """The seat of a player who keeps no count. A count of 0 would make any ramp bet flat."""
+
+    __slots__ = ()
+
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        raise SimulationError(
+            "bets read seat.count, but no count is kept: pass trips a plan, as in "
+            "counting=Counting('hi-lo')"
+        )
 
 
 Bets: TypeAlias = Generator[float, None, None]

@@ -22,7 +22,7 @@ from blackjack.simulation.betting.batches import Parcel, TripsJob, play_batches
 from blackjack.simulation.betting.result import Collector, Trips
 from blackjack.simulation.betting.systems import SYSTEMS, Bets, by_ramp
 from blackjack.simulation.chunks import Job, as_number_of, as_rounds, check_compiler, packed
-from blackjack.simulation.players import for_workers, strategy_in_words
+from blackjack.simulation.players import Player, for_workers
 from blackjack.simulation.scheduler import Scheduler
 from blackjack.strategy import Counting
 from cards.checks import as_seed, quote
@@ -91,7 +91,7 @@ def trips(
 
     game = Job(rules, played, plan, seats=1, seed=seed, rounds=limits.rounds, on_a_bankroll=True)
     batch_size = min(math.ceil(count / scheduler.workers), _LARGEST_BATCH)
-    job = TripsJob(game, count, limits, batch_size, strategy_in_words(rules, strategy))
+    job = TripsJob(game, count, limits, batch_size, Player.of(rules, strategy, plan))
     collector, batches = Collector(job), math.ceil(count / batch_size)
     if isinstance(executor, ProcessPoolExecutor):
         # A pool cannot cancel the tasks that it has handed out, but they can see this file go.
@@ -100,7 +100,13 @@ def trips(
             scheduler.run(play_batches, parcel, batches, collector.take)
     else:
         scheduler.run(play_batches, Parcel(packed(job), betting), batches, collector.take)
-    return collector.result()
+    result = collector.result()
+    if not result.rounds.any():
+        raise SimulationError(
+            "every trip ended before its first round, because bets returned at once: each trip "
+            "starts with a fresh shoe, so to wait for a good count, yield 0 and sit rounds out"
+        )
+    return result
 
 
 def _money(name: str, value: float | Decimal, least: float = float(SMALLEST)) -> float:

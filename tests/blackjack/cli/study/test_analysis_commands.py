@@ -172,3 +172,16 @@ def test_without_the_extra_a_command_names_it(args):
     )
     command = [sys.executable, "-c", program, *args.split()]
     assert_refused(subprocess.run(command, capture_output=True, text=True), "[analysis]")
+
+
+def test_an_index_to_stand_says_so_where_surrender_comes_first():
+    lines = run("indices", "6D", "H17", "LS").stdout
+    assert "stand hard 16 against 10 from +0 if you cannot surrender, otherwise hit" in lines
+    assert re.search(r"stand hard 12 against 3 from \+\d, otherwise hit", lines)
+
+
+def test_odds_lists_early_surrender_first_where_it_is_the_play():
+    assert run("odds", "16", "vs", "A", "6D", "ES").stdout.splitlines()[2].split() == [
+        "surrender",
+        "-0.5000",
+    ]

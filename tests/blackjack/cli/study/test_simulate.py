@@ -170,3 +170,19 @@ def test_a_ramp_fitted_to_a_short_run_sizes_no_bankroll():
     output = run("simulate", "--rounds", "1e4", "--seed", 1, "--spread", 8, "--sit-out").stdout
     assert "luck" in output
     assert "Bankroll" not in output
+
+
+@pytest.mark.parametrize(
+    ("flags", "has_bankroll", "has_risk"),
+    [
+        ("--rounds 1e6 --ramp 1:2,2:8", False, False),
+        ("--rounds 1e6 --ramp 1:2,2:8 --trip 100", False, True),
+        ("--rounds 10 --trip 100", False, False),
+        ("--rounds 5e6 --ramp=-1000:0,3:10", True, True),
+    ],
+)
+def test_json_gives_a_bankroll_and_a_risk_just_where_the_text_does(flags, has_bankroll, has_risk):
+    words = f"simulate 6D H17 --seed 1 --bankroll 100 {flags}".split()
+    text, fields = run(*words).stdout, json.loads(run(*words, "--json").stdout)
+    assert ("Bankroll for" in text, fields["bankroll_for"] is not None) == (has_bankroll,) * 2
+    assert ("Risk of ruin with" in text, fields["risk_of_ruin"] is not None) == (has_risk,) * 2

@@ -19,7 +19,7 @@ import pytest
 from blackjack import IllegalActionError, SimulationError, plots
 from blackjack.analysis import basic_strategy, house_edge
 from blackjack.simulation import Counting, simulate, trips
-from blackjack.simulation.betting.systems import SYSTEMS, TripSeat
+from blackjack.simulation.betting.systems import SYSTEMS, TripSeat, UncountedSeat
 from tests.blackjack.analysis.test_functions import first_legal
 from tests.strategies import PUBLISHED_CHART
 
@@ -37,7 +37,8 @@ def logged(log, bet=lambda seat: 1):
 
     def bets(seat):
         while True:
-            log.append((seat.balance, seat.rounds, seat.bet, seat.net, seat.count))
+            count = None if isinstance(seat, UncountedSeat) else seat.count
+            log.append((seat.balance, seat.rounds, seat.bet, seat.net, count))
             yield bet(seat)
 
     return bets
@@ -79,10 +80,10 @@ def test_a_name_is_its_generator_with_the_smallest_bet_as_the_unit():
 
 def test_the_seat_tells_of_the_last_round():
     result = run(1, bets=logged(log := [], lambda seat: 1 + seat.rounds % 3))
-    assert log[0] == (100, 0, 0, 0, 0)
+    assert log[0] == (100, 0, 0, 0, None)
     assert [entry[0] for entry in log[1:]] == result.paths[0][:-1].tolist()
     for (before, played, *_), (balance, rounds, bet, net, count) in pairwise(log):
-        assert (rounds, bet, balance, count) == (played + 1, 1 + played % 3, before + net, 0)
+        assert (rounds, bet, balance, count) == (played + 1, 1 + played % 3, before + net, None)
 
 
 @pytest.mark.parametrize(
@@ -233,8 +234,8 @@ def test_a_trip_ends_for_the_first_reason_that_holds():
     )
     assert result.endings["ruin"] > 0
     assert all(30 < balance < 140 for path in result.paths for balance in path[:-1])
-    gone = run(bets=yielding())
-    assert (gone.endings["left"], gone.rounds.max(), gone.mean, len(gone.paths[0])) == (1, 0, 0, 0)
+    gone = run(bets=yielding(0))
+    assert (gone.endings["left"], gone.rounds.max(), gone.mean, len(gone.paths[0])) == (1, 1, 0, 1)
 
 
 @pytest.mark.parametrize("unit", [0.1, 0.07, 1e-8, 1e6 + 0.1, 1 / 3, 100 / 7, 2e6 / 3])
@@ -424,7 +425,7 @@ def test_a_dask_cluster_gives_the_same_trips_even_from_a_lambda():
         assert elsewhere(lambda seat: doubling(seat), executor=client.get_executor()) == elsewhere()
 
 
-@pytest.mark.parametrize("options", [{"goal": 120, "floor": 80}, {"bets": yielding()}])
+@pytest.mark.parametrize("options", [{"goal": 120, "floor": 80}, {"bets": yielding(0)}])
 def test_the_picture_has_every_path_and_every_final_balance(options):
     result = run(150, min_bet=5, **options)
     left, right = plots.trips(result).axes
@@ -494,3 +495,22 @@ def test_named_results_are_drawn_on_one_scale_under_plain_names():
 def test_names_that_cannot_be_drawn_are_refused(names, error):
     with pytest.raises(error):
         plots.trips(dict.fromkeys(names, run(2)))
+
+
+def test_a_count_that_is_not_kept_cannot_be_read():
+    def by_the_count(seat):
+        while True:
+            yield 1 + max(0, seat.count)
+
+    with pytest.raises(SimulationError, match=r"seat\.count.*counting="):
+        run(bets=by_the_count)
+    assert "counting hi-lo" in str(run(bets=by_the_count, counting=Counting()))
+
+
+def test_trips_that_all_end_before_their_first_round_are_refused():
+    def waits_wrongly(seat):
+        while seat.count > 1:
+            yield 1
+
+    with pytest.raises(SimulationError, match=r"before its first round.*yield 0"):
+        run(bets=waits_wrongly, counting=Counting())
