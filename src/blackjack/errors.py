@@ -49,7 +49,7 @@ class OutOfTurnError(IllegalActionError):
 
 
 class TableError(BlackjackError):
-    """A table cannot be set up as asked, or it has no such seat."""
+    """A table cannot be set up or used as asked, or a call does not name one of its seats."""
 
 
 class SavedTableError(BlackjackError):

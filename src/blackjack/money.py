@@ -68,6 +68,12 @@ def written(amount: Decimal) -> str:
     return format(amount, "f")
 
 
+def spoken(amount: Decimal) -> str:
+    """Write an amount as people write money: 10, but 7.50 and not 7.5."""
+    whole, _, fraction = written(amount).partition(".")
+    return f"{whole}.{fraction:0<2}" if fraction else whole
+
+
 def as_amount(
     value: Amount, name: str = "a bet", *, chip: Decimal | None = None, or_zero: bool = False
 ) -> Decimal:
@@ -98,8 +104,7 @@ def as_amount(
 def check_whole_chips(amount: Decimal, chip: Decimal | None, name: str) -> None:
     if chip is not None and _EXACT.remainder(amount, chip):
         raise AmountError(
-            f"{name} must be a multiple of the chip, which is {written(chip)}, "
-            f"not {written(amount)}"
+            f"{name} must be a multiple of the chip, which is {spoken(chip)}, not {spoken(amount)}"
         )
 
 

@@ -7,6 +7,7 @@ one for the next in a single assignment. A call therefore happens completely or 
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import reduce
+from types import EllipsisType
 from typing import Any, NamedTuple
 
 from blackjack.actions import Action
@@ -17,7 +18,7 @@ from blackjack.errors import (
     OutOfTurnError,
     TableError,
 )
-from blackjack.money import MAX_AMOUNT, SMALLEST, ZERO, Amount, add, rounded_down, subtract, written
+from blackjack.money import MAX_AMOUNT, SMALLEST, ZERO, Amount, add, rounded_down, spoken, subtract
 from blackjack.round import View, flow
 from blackjack.round.bets import (
     Bets,
@@ -25,6 +26,7 @@ from blackjack.round.bets import (
     SideBets,
     Sides,
     amount_error,
+    as_funds,
     as_sides,
     seat_amount,
 )
@@ -77,15 +79,20 @@ class TableState(NamedTuple):
             position, shuffled = flow.start(deal), True
         return self._moved_to(position, shoe, shuffled=shuffled)
 
-    def played(self, action: Action, seat: int | None) -> "TableState":
-        """Play an action for the hand in turn."""
+    def played(self, action: Action, seat: int | EllipsisType | None) -> "TableState":
+        """Play an action for the hand in turn. `seat` is `...` if the caller gave none."""
         position = self.round
         if position is None or position.turn is None or self.void:
             problem = f"cannot {action.value!r} between rounds: deal first"
             if position and position.results and not position.played:
                 problem += " (the last round was over as soon as it was dealt)"
-            raise IllegalActionError(problem)
-        if seat is not None:
+            raise OutOfTurnError(problem) if seat is None else IllegalActionError(problem)
+        if seat is None:
+            raise OutOfTurnError(
+                f"it is the turn of {seat_name(position.turn.seat)}, and seat is None: pass the "
+                "seat of the player who asks, or leave it out to play for whoever is in turn"
+            )
+        if seat is not ...:
             self._check_turn(_as_guard("seat", seat), position.turn.seat)
         try:
             return self._moved_to(flow.play(position, action), self.shoe, shuffled=False)
@@ -98,7 +105,7 @@ class TableState(NamedTuple):
             return self._replace(step=self.step + 1, shuffled=False, void=True)
         shoe, deal = _refilled(self.shoe, position.felt.deal)
         refilled = self._replace(shoe=shoe, round=flow.position_after(deal, position.played))
-        return refilled.played(action, seat=None)._replace(shuffled=True)
+        return refilled.played(action, seat=...)._replace(shuffled=True)
 
     def _moved_to(self, position: Position, shoe: Shoe, *, shuffled: bool) -> "TableState":
         """Record where the round has got to, and pay the seats if it is over."""
@@ -109,6 +116,11 @@ class TableState(NamedTuple):
         return TableState(self.setup, shoe, balances, tally, self.step + 1, shuffled, position)
 
     def deposited(self, amount: Decimal, seat: int) -> "TableState":
+        if self.setup.bankroll is None:
+            raise TableError(
+                "this table has no bankroll, so a deposit would not limit what the seat can "
+                "stake: make the table with bankroll=0"
+            )
         self._check_no_stake("deposit", seat)
         return self._with_balance(seat, add(self.balances[seat], amount))
 
@@ -121,8 +133,8 @@ class TableState(NamedTuple):
         taken = balance if takes_all else self.as_money(amount, "a withdrawal", seat)
         if taken > balance:
             problem = (
-                f"a withdrawal of {written(taken)} is more than the seat's balance of "
-                f"{written(balance)}"
+                f"a withdrawal of {spoken(taken)} is more than the seat's balance of "
+                f"{spoken(balance)}"
             )
             raise amount_error(problem, seat, self.setup.seats)
         return self._with_balance(seat, subtract(balance, taken))
@@ -161,8 +173,15 @@ class TableState(NamedTuple):
             chip=self.setup.chip,
         )
 
-    def as_seat(self, seat: int) -> int:
-        """Check that the table has this seat, and return its index as an int."""
+    def as_seat(self, seat: int | EllipsisType) -> int:
+        """Return the index of one of the table's seats. A table of one seat needs none given."""
+        if seat is ... and self.setup.seats > 1:
+            raise TableError(
+                f"this table has {self.setup.seats} seats, so say which is meant: pass seat=0 for "
+                "the first"
+            )
+        if seat is ...:
+            return 0
         return whole("seat", seat, 0, self.setup.seats - 1, TableError)
 
     def as_money(self, amount: Amount, name: str, seat: int) -> Decimal:
@@ -183,22 +202,25 @@ class TableState(NamedTuple):
             raise OutOfTurnError(f"{whose_turn}, not of {seat_name(seat)}", seat=seat)
         raise OutOfTurnError(f"{whose_turn}, and the table has no seat with the index {seat}")
 
-    def check_bet(self, bet: Decimal, seat: int, side_bets: Mapping[Any, Any] | None) -> None:
+    def check_bet(
+        self, bet: Decimal, seat: int, side_bets: Mapping[Any, Any] | None, given: Amount | None
+    ) -> None:
         """Check one seat's stakes as a deal would, as if the other seats sat out."""
-        funds = self._funds(given=None)
+        funds = self._funds_of_one(seat, given)
         self._check_main_bet(bet, seat, funds)
         seats = range(self.setup.seats)
         bets = tuple(bet if other == seat else None for other in seats)
         self._checked_sides([side_bets if other == seat else None for other in seats], bets, funds)
 
-    def bet_range(self, seat: int) -> tuple[Decimal, Decimal | None] | None:
+    def bet_range(self, seat: int, given: Amount | None) -> tuple[Decimal, Decimal | None] | None:
         """Return the least and the most that `check_bet` allows, or None if it allows nothing."""
         setup, step = self.setup, self.setup.chip or SMALLEST
         least = rounded_down(setup.min_bet or step, step)
         if setup.min_bet and least < setup.min_bet:
             least = add(least, step)
-        balance = None if setup.bankroll is None else self.spare_balances()[seat]
-        bounds = [bound for bound in (setup.max_bet, balance) if bound is not None]
+        funds = self._funds_of_one(seat, given)
+        money = None if funds is None else funds[seat]
+        bounds = [bound for bound in (setup.max_bet, money) if bound is not None]
         most = rounded_down(min([*bounds, Decimal(MAX_AMOUNT)]), step)
         return (least, most if bounds else None) if least <= most else None
 
@@ -213,23 +235,30 @@ class TableState(NamedTuple):
             )
         return self.spare_balances()
 
+    def _funds_of_one(self, seat: int, given: Amount | None) -> Funds | None:
+        """Do as `_funds` does, for an amount that is given for one seat alone."""
+        if given is None:
+            return self._funds(None)
+        amounts = [given if other == seat else None for other in range(self.setup.seats)]
+        return self._funds(as_funds(amounts, self.setup.seats))
+
     def _seats_money(self, amount: Decimal) -> str:
         """Name a seat's money for an error, by the word that the caller knows it by."""
         word = "funds" if self.setup.bankroll is None else "balance"
-        return f"the seat's {word} of {written(amount)}"
+        return f"the seat's {word} of {spoken(amount)}"
 
     def _check_main_bet(self, bet: Decimal, seat: int, funds: Funds | None) -> None:
         setup = self.setup
         most = None if funds is None else funds[seat]
         if setup.min_bet and bet < setup.min_bet:
-            problem = f"under the minimum of {written(setup.min_bet)}"
+            problem = f"under the minimum of {spoken(setup.min_bet)}"
         elif setup.max_bet and bet > setup.max_bet:
-            problem = f"over the maximum of {written(setup.max_bet)}"
+            problem = f"over the maximum of {spoken(setup.max_bet)}"
         elif most is not None and bet > most:
             problem = f"more than {self._seats_money(most)}"
         else:
             return
-        raise amount_error(f"a bet of {written(bet)} is {problem}", seat, setup.seats)
+        raise amount_error(f"a bet of {spoken(bet)} is {problem}", seat, setup.seats)
 
     def _check_bets(self, bets: Bets, funds: Funds | None) -> None:
         if len(bets) != self.setup.seats:
@@ -251,7 +280,7 @@ class TableState(NamedTuple):
             most = funds[seat]
             if most is not None and total > most:
                 problem = (
-                    f"a bet and side bets of {written(total)} in all are more than "
+                    f"a bet and side bets of {spoken(total)} in all are more than "
                     f"{self._seats_money(most)}"
                 )
                 raise amount_error(problem, seat, self.setup.seats)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
+from types import EllipsisType
 from typing import Any
 
 from blackjack.actions import Action, as_action
@@ -139,36 +140,44 @@ class Table:
         """Return what the players can see now."""
         return self._state.value.view()
 
-    def bet_range(self, seat: int = 0) -> tuple[Decimal, Decimal | None] | None:
+    def bet_range(
+        self, seat: int | EllipsisType = ..., *, funds: Amount | None = None
+    ) -> tuple[Decimal, Decimal | None] | None:
         """Return the least and the most that a seat could bet now, or None if it cannot bet.
 
-        Both are bets that :meth:`check_bet` accepts. The most is None if the table has neither a
-        `max_bet` nor a bankroll. With no `min_bet` or chip, the least is 0.00000001.
+        Both are bets that :meth:`check_bet` accepts, and `seat` and `funds` mean what they do
+        there. The most is None if there is no `max_bet`, no bankroll and no `funds`. With no
+        `min_bet` or chip, the least is 0.00000001.
 
         >>> Table(bankroll=42, min_bet=8, chip=2, max_bet=25).bet_range()
         (Decimal('8'), Decimal('24'))
         """
         state = self._state.value
-        return state.bet_range(state.as_seat(seat))
+        return state.bet_range(state.as_seat(seat), funds)
 
     def check_bet(
-        self, amount: Amount, seat: int = 0, *, side_bets: Mapping[Any, Amount | None] | None = None
+        self,
+        amount: Amount,
+        seat: int | EllipsisType = ...,
+        *,
+        side_bets: Mapping[Any, Amount | None] | None = None,
+        funds: Amount | None = None,
     ) -> Decimal:
         """Check one seat's bet for the next deal, and return it as a ``Decimal``.
 
-        `side_bets` maps the kind of each side bet that this seat makes to its stake, as in
-        ``{"21+3": 5}``. The amount that is returned is the main bet alone.
+        `seat` may be left out only at a table with one seat. `side_bets` maps the kind of each side
+        bet that this seat makes to its stake, as in ``{"21+3": 5}``. The amount that is returned is
+        the main bet alone. `funds` is the amount that you will pass to :meth:`deal` for this seat.
 
         Bets that :meth:`deal` would refuse raise the same :class:`AmountError` or
         :class:`SideBetError` here. Nothing is staked, so you can use this to take bets from several
         players one at a time. During a round, the bet must fit what the seat has left after its
-        stakes, as :attr:`balances` gives it. This call and :meth:`bet_range` know nothing of the
-        `funds` that you give to a deal.
+        stakes, as :attr:`balances` gives it.
         """
         state = self._state.value
         seat = state.as_seat(seat)
         bet = state.as_money(amount, "a bet", seat)
-        state.check_bet(bet, seat, side_bets)
+        state.check_bet(bet, seat, side_bets, funds)
         return bet
 
     def deal(
@@ -207,7 +216,11 @@ class Table:
             raise
 
     def play(
-        self, action: Action | str, *, seat: int | None = None, step: int | None = None
+        self,
+        action: Action | str,
+        *,
+        seat: int | EllipsisType | None = ...,
+        step: int | None = None,
     ) -> View:
         """Play an action for the hand whose turn it is, and return the new view.
 
@@ -216,25 +229,31 @@ class Table:
         You may pass the `seat` of the player who is asking, and the `step` of the view that they
         saw. If it is another seat's turn, or the table has changed since that view, the call raises
         :class:`OutOfTurnError` and changes nothing. That stops a double click or a retried request.
+        A `seat` of None raises it too, since a lookup that failed must not play another's hand.
         """
         chosen = as_action(action)
         return self._change(step, lambda state: state.played(chosen, seat)).view()
 
-    def deposit(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
+    def deposit(
+        self, amount: Amount, seat: int | EllipsisType = ..., *, step: int | None = None
+    ) -> None:
         """Add to a seat's money. During a round, this is allowed only for a seat that sits out.
 
-        Pass `step` to refuse a repeated request, as in :meth:`play`. Like every change, a deposit
-        raises the table's step, so give the seat in turn a new view.
+        The table must have a bankroll, which may be 0. `seat` may be left out only at a table with
+        one seat. Pass `step` to refuse a repeated request, as in :meth:`play`. Like every change, a
+        deposit raises the table's step, so give the seat in turn a new view.
         """
         seat = self._state.value.as_seat(seat)
         money = self._state.value.as_money(amount, "a deposit", seat)
         self._change(step, lambda state: state.deposited(money, seat))
 
-    def withdraw(self, amount: Amount, seat: int = 0, *, step: int | None = None) -> None:
+    def withdraw(
+        self, amount: Amount, seat: int | EllipsisType = ..., *, step: int | None = None
+    ) -> None:
         """Take money from a seat, up to its whole balance.
 
-        During a round, this is allowed only for a seat that sits out. `step` works as it does in
-        :meth:`deposit`.
+        During a round, this is allowed only for a seat that sits out. `seat` and `step` work as
+        they do in :meth:`deposit`.
         """
         seat = self._state.value.as_seat(seat)
         self._change(step, lambda state: state.withdrawn(amount, seat))

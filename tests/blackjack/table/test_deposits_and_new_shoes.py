@@ -100,7 +100,7 @@ def test_a_seat_that_has_bust_moves_no_money_until_the_round_is_paid():
 
 
 def test_a_deposit_during_a_round_does_not_upset_a_counter():
-    table = Table(seats=2, cards="2s 3d 4h 5c 6s Td")
+    table = Table(seats=2, bankroll=10, cards="2s 3d 4h 5c 6s Td")
     counter = CardCounter(Counting(), PUBLISHED_CHART)
     counter.see(table.deal([1, None]))
     table.deposit(5, seat=1)

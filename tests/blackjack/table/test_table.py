@@ -89,7 +89,7 @@ def test_a_seat_that_plays_deposits_between_rounds():
         table.deposit(1, seat=2)
     table.deal(1)
     with pytest.raises(IllegalActionError, match="during a round"):
-        table.deposit(1)
+        table.deposit(1, seat=0)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_a_bet_can_be_checked_before_the_deal():
     table.deposit(5, seat=1)
     assert table.check_bet("12.50", seat=1) == 12.5
     with pytest.raises(AmountError, match="balance of 10"):
-        table.check_bet("12.50")
+        table.check_bet("12.50", seat=0)
 
 
 def test_a_bet_that_is_checked_during_a_round_must_fit_what_is_not_staked():

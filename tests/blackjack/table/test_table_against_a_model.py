@@ -76,7 +76,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule(seat=st.integers(0, 7))
     def deposit(self, seat):
-        legal = self.has_no_stake(seat)
+        legal = self.has_no_stake(seat) and self.table.bankroll is not None
         self.call(legal, "deposit", 5, seat)
         if legal:
             self.money[seat] += 5
