@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
-from blackjack.money import written
+from blackjack.money import ZERO, spoken
 from blackjack.round import View
-from blackjack.round.narration import pushes_on_22
+from blackjack.round.narration import dealer_has_blackjack, insurance_is_lost, pushes_on_22
 from blackjack.scoring import best_total, is_bust, is_soft, score
 from blackjack.totals import Outcome
 from cards import Card
@@ -36,19 +36,22 @@ class ExtraBet(NamedTuple):
 
     kind: str
     stake: Decimal
-    #: The amount won, or None until the round has been paid.
+    #: The amount won, or None while that is not known.
     net: Decimal | None
 
     def in_brief(self) -> Note:
-        net = "" if self.net is None else f"  {_signed(self.net)}"
-        return Note(f"{self.kind} {written(self.stake)}{net}")
+        if self.net is None:
+            return Note(f"{self.kind} {spoken(self.stake)}")
+        text, style = self._verdict(self.net)
+        return Note(f"{self.kind}: {text}", style)
 
     def in_full(self) -> list[Note]:
-        notes = [Note(f"{written(self.stake)} on {self.kind}")]
-        if self.net is not None:
-            verdict, style = _VERDICTS[Outcome.WIN if self.net > 0 else Outcome.LOSE]
-            notes.append(Note(f"{verdict} {_signed(self.net)}", style))
-        return notes
+        stake = Note(f"{spoken(self.stake)} on {self.kind}")
+        return [stake] if self.net is None else [stake, self._verdict(self.net)]
+
+    def _verdict(self, net: Decimal) -> Note:
+        outcome = Outcome.WIN if net > 0 else Outcome.LOSE if net < 0 else Outcome.PUSH
+        return _with_amount(outcome, net)
 
 
 class CaptionedSeat(NamedTuple):
@@ -67,8 +70,10 @@ _VERDICTS = {
 }
 
 
-def captioned_seats(view: View, names: list[str], *, money: bool) -> list[CaptionedSeat]:
-    """Put every seat into words. Without `money`, a hand's bet and winnings are left out."""
+def captioned_seats(
+    view: View, names: list[str], *, money: bool, results: bool = True
+) -> list[CaptionedSeat]:
+    """Put every seat into words. `money` and `results` mean what they do in `render.text`."""
     seats = []
     for seat, name in enumerate(names):
         hands = view.seats[seat].hands
@@ -77,12 +82,12 @@ def captioned_seats(view: View, names: list[str], *, money: bool) -> list[Captio
                 name=f"{name}, hand {index + 1}" if len(hands) > 1 else name,
                 cards=hand.cards,
                 total=total(hand.cards, final=bool(view.results)),
-                notes=_hand_notes(view, seat, index, money),
+                notes=_hand_notes(view, seat, index, money, results),
                 in_turn=(seat, index) == (view.seat, view.hand_index),
             )
             for index, hand in enumerate(hands)
         ]
-        seats.append(CaptionedSeat(name, captioned, _extra_bets(view, seat)))
+        seats.append(CaptionedSeat(name, captioned, _extra_bets(view, seat, results)))
     return seats
 
 
@@ -98,6 +103,8 @@ def dealer_title(view: View) -> str:
 
 
 def dealer_total(view: View) -> str:
+    if dealer_has_blackjack(view):
+        return "(blackjack)"
     return "(22, push)" if pushes_on_22(view) else total(view.dealer, final=True)
 
 
@@ -120,32 +127,39 @@ def total(cards: tuple[Card, ...], *, final: bool) -> str:
     return f"({best})"
 
 
-def _hand_notes(view: View, seat: int, index: int, money: bool) -> list[Note]:
+def _hand_notes(view: View, seat: int, index: int, money: bool, results: bool) -> list[Note]:
     hand = view.seats[seat].hands[index]
     notes = []
     if money:
-        notes.append(Note(f"bet {written(hand.bet)}" + (" (doubled)" if hand.doubled else "")))
-    if view.results:
+        notes.append(Note(f"bet {spoken(hand.bet)}" + (" (doubled)" if hand.doubled else "")))
+    if view.results and results:
         result = view.results[seat].hands[index]
-        verdict, style = _VERDICTS[result.outcome]
-        if money and result.net:
-            verdict += f" {_signed(result.net)}"
-        notes.append(Note(verdict, style))
+        notes.append(_with_amount(result.outcome, result.net if money else ZERO))
     elif hand.surrendered:
         notes.append(Note("surrendered"))
     return notes
 
 
-def _extra_bets(view: View, seat: int) -> list[ExtraBet]:
-    result = view.results[seat] if view.results else None
+def _extra_bets(view: View, seat: int, results: bool) -> list[ExtraBet]:
+    result = view.results[seat] if view.results and results else None
     extras = []
     if stake := view.seats[seat].insurance:
-        extras.append(ExtraBet("insurance", stake, result.insurance if result else None))
+        net = result.insurance if result else None
+        extras.append(
+            ExtraBet("insurance", stake, stake.copy_negate() if insurance_is_lost(view) else net)
+        )
     for place, side in enumerate(view.seats[seat].side_bets):
         net = result.side_bets[place].net if result else None
         extras.append(ExtraBet(side.side_bet.kind, side.bet, net))
     return extras
 
 
-def _signed(amount: Decimal) -> str:
-    return f"{amount:+f}" if amount else "0"
+def _with_amount(outcome: Outcome, net: Decimal) -> Note:
+    """Give a verdict with any money that it moves, as in "lose 10" or "blackjack! win 7.50"."""
+    verdict, style = _VERDICTS[outcome]
+    if not net:
+        return Note(verdict, style)
+    paid = f"{'win' if net > 0 else 'lose'} {spoken(net.copy_abs())}"
+    if outcome is Outcome.BLACKJACK:
+        return Note(f"{verdict} {paid}", style)
+    return Note(f"{verdict}, {paid}" if outcome is Outcome.SURRENDER else paid, style)

@@ -21,7 +21,7 @@ from blackjack.render.typesetting import shortened
 from blackjack.round import View
 from blackjack.round.names import seat_names
 from cards import Card, render
-from cards.checks import expect
+from cards.checks import expect, quote, whole
 from cards.plumbing.rasterizing import FONTS, as_png
 from cards.plumbing.terminal import columns as width
 
@@ -38,7 +38,9 @@ _FONT_SIZE, _LINE_HEIGHT = 16, 23
 _GAP, _PADDING, _MARGIN = 14, 10, 26
 _MIN_WIDTH = 340
 _ROW_WIDTH = 860  # The seats go on to another row rather than pass this width.
+_OTHER_ROW_WIDTHS = (400, 600, 1100, 1400, 1800, 2400)  # One may suit a given size better.
 _LONGEST_NAME = 32
+MIN_SIZE, MAX_SIZE = 100, 10_000
 
 
 class _Part(NamedTuple):
@@ -47,7 +49,9 @@ class _Part(NamedTuple):
     markup: str
 
 
-def svg(view: View, *, names: Iterable[str | None] | None = None) -> str:
+def svg(
+    view: View, *, names: Iterable[str | None] | None = None, size: tuple[int, int] | None = None
+) -> str:
     """Draw the table as one SVG image, and return its text.
 
     The image shows the dealer and each hand, with the totals, the stakes and any results. The hand
@@ -57,6 +61,9 @@ def svg(view: View, *, names: Iterable[str | None] | None = None) -> str:
     `names` gives a name for each seat. A name that is wider than 32 columns is cut to 31 and an
     ellipsis. A wide character, as in Chinese, fills two columns, and an accent fills none.
 
+    The image grows and shrinks with the cards on the table. To keep it steady, pass its width and
+    height as `size`, each from 100 to 10,000. The table is then centred, and shrunk if need be.
+
     >>> import blackjack
     >>> view = Table("6D", seats=2, seed=1).deal(10)
     >>> blackjack.render.svg(view, names=["Ann", "Bo"]).startswith("<svg")
@@ -64,36 +71,66 @@ def svg(view: View, *, names: Iterable[str | None] | None = None) -> str:
     """
     expect("view", view, View, "a View, such as table.view()")
     short_names = [shortened(name, _LONGEST_NAME) for name in seat_names(names, len(view.seats))]
-    seats = [_seat(seat) for seat in captioned_seats(view, short_names, money=True)]
+    seats = captioned_seats(view, short_names, money=True)
 
-    parts = [_column([_label(Note(dealer_title(view), "bold")), _dealers_cards(view)])]
+    above = [_column([_label(Note(dealer_title(view), "bold")), _dealers_cards(view)])]
     if sentence := notice(view):
-        parts.append(_label(Note(sentence, "yellow")))
-    parts += _in_rows(seats)
-    return _on_felt(_column(parts, gap=_GAP))
+        above.append(_label(Note(sentence, "yellow")))
+    playing = [_seat(seat) for seat in seats if seat.hands]
+    sitting_out = [_label(Note(f"{seat.name}: no bet")) for seat in seats if not seat.hands]
+    below = [_column(sitting_out)] if sitting_out else []
+
+    def laid_out(row_width: int) -> _Part:
+        return _column([*above, *_in_rows(playing, _GAP, row_width), *below], gap=_GAP)
+
+    table = laid_out(_ROW_WIDTH)
+    if size is None:
+        across = round(max(_MIN_WIDTH, table.width + 2 * _MARGIN))
+        return _on_felt(table, across, round(table.height + 2 * _MARGIN), zoom=1)
+    across, down = _as_size(size)
+
+    def zoom(part: _Part) -> float:
+        return min(1, (across - 2 * _MARGIN) / part.width, (down - 2 * _MARGIN) / part.height)
+
+    table = max([table, *map(laid_out, _OTHER_ROW_WIDTHS)], key=zoom)
+    return _on_felt(table, across, down, zoom(table))
 
 
-def png(view: View, *, names: Iterable[str | None] | None = None, scale: float = 1) -> bytes:
+def png(
+    view: View,
+    *,
+    names: Iterable[str | None] | None = None,
+    size: tuple[int, int] | None = None,
+    scale: float = 1,
+) -> bytes:
     """Draw the picture that :func:`svg` does, and return the bytes of a PNG.
 
-    `scale` is the number of pixels for each unit of the SVG. This needs the ``[images]`` extra.
+    `scale` is the number of pixels for each unit of the SVG, so it multiplies any `size`. This
+    needs the ``[images]`` extra.
     """
-    return as_png(svg(view, names=names), scale)
+    return as_png(svg(view, names=names, size=size), scale)
+
+
+def _as_size(size: object) -> tuple[int, int]:
+    if not isinstance(size, tuple | list) or len(size) != 2:
+        raise TypeError(f"size must be a width and a height, as in (800, 600), not {quote(size)}")
+    across, down = (whole("each part of size", each, MIN_SIZE, MAX_SIZE) for each in size)
+    return across, down
 
 
 # The parts of a table.
 
 
-def _on_felt(table: _Part) -> str:
-    across = round(max(_MIN_WIDTH, table.width + 2 * _MARGIN))
-    down = round(table.height + 2 * _MARGIN)
+def _on_felt(table: _Part, across: int, down: int, zoom: float) -> str:
+    left, top = (across - zoom * table.width) / 2, (down - zoom * table.height) / 2
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
         f'viewBox="0 0 {across} {down}" font-family="{FONTS}" '
         f'font-size="{_FONT_SIZE}" text-anchor="middle">\n'
         f'<rect width="{across}" height="{down}" fill="{_RAIL}"/>\n'
         f'<rect x="8" y="8" width="{across - 16}" height="{down - 16}" rx="18" fill="{_FELT}"/>\n'
-        f"{_at((across - table.width) / 2, _MARGIN, table)}</svg>\n"
+        f'<g transform="translate({left:.1f} {top:.1f}) scale({zoom:.4g})">{table.markup}</g>\n'
+        "</svg>\n"
     )
 
 
@@ -112,13 +149,8 @@ def _seat(seat: CaptionedSeat) -> _Part:
         name = _label(Note(hand.name, "bold"))
         drawn = _column([name, _cards(hand.cards, fan=True), *map(_label, notes)])
         hands.append(_framed(drawn, stroke=_GOLD if hand.in_turn else "none"))
-    if not hands:
-        empty = _column(
-            [_label(Note(seat.name, "bold")), _cards([], fan=False), _label(Note("no bet"))]
-        )
-        hands.append(_framed(empty))
     extras = [_label(note) for bet in seat.extra_bets for note in bet.in_full()]
-    panel = _column(_in_rows(hands, gap=0) + extras)
+    panel = _column(_in_rows(hands, gap=0, row_width=_ROW_WIDTH) + extras)
     return _framed(panel, fill=_PANEL, padding=_PADDING / 2)
 
 
@@ -175,11 +207,11 @@ def _column(parts: list[_Part], gap: float = 0) -> _Part:
     return _Part(across, y - gap, markup)
 
 
-def _in_rows(parts: list[_Part], gap: float = _GAP) -> list[_Part]:
+def _in_rows(parts: list[_Part], gap: float, row_width: float) -> list[_Part]:
     """Set the parts side by side, in as many rows as they need."""
     rows: list[_Part] = []
     for part in parts:
-        if rows and rows[-1].width + gap + part.width <= _ROW_WIDTH:
+        if rows and rows[-1].width + gap + part.width <= row_width:
             row = rows.pop()
             x = row.width + gap
             markup = row.markup + _at(x, 0, part)

@@ -28,6 +28,7 @@ def text(
     color: bool = False,
     plain: bool = False,
     money: bool = True,
+    results: bool = True,
 ) -> str:
     """Draw the table as the game does at a terminal, and return the text.
 
@@ -54,7 +55,8 @@ def text(
     the last line says how many are left out.
 
     ``plain=True`` always gives the plain lines, which suit a log or a screen reader. For a game
-    that is not played for money, ``money=False`` leaves out each hand's bet and winnings.
+    that is not played for money, ``money=False`` leaves out each hand's bet and winnings. If you
+    print ``view.describe()`` below the picture, ``results=False`` leaves the results to that.
 
     >>> print(blackjack.render.text(view, plain=True, money=False))
       Dealer: 9♦ ??
@@ -64,12 +66,12 @@ def text(
     columns = whole("columns", columns, MIN_COLUMNS, MAX_SIZE)
     if lines is not None:
         lines = whole("lines", lines, MIN_LINES, MAX_SIZE)
-    for name, flag in [("color", color), ("plain", plain), ("money", money)]:
+    for name, flag in [("color", color), ("plain", plain), ("money", money), ("results", results)]:
         expect(name, flag, bool, "True or False")
 
     full_names = seat_names(names, len(view.seats))
     short_names = [shortened(name, columns - _BESIDE_A_NAME) for name in full_names]
-    seats = captioned_seats(view, short_names, money=money)
+    seats = captioned_seats(view, short_names, money=money, results=results)
     footer = textwrap.wrap(notice(view), columns)
     room = None if lines is None else lines - len(footer)
 

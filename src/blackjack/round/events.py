@@ -9,7 +9,7 @@ import attrs
 
 from blackjack.actions import Action
 from blackjack.errors import TableError
-from blackjack.money import ZERO, written
+from blackjack.money import ZERO, spoken
 from blackjack.round.names import safe_names, seat_name
 from blackjack.round.narration import verb, wins_or_loses
 from blackjack.round.plain_data import from_plain, json_schema, to_plain
@@ -81,7 +81,7 @@ class Event:
         amount = self.amount or ZERO
         match self.kind:
             case "bet":
-                return f"{verb(who, 'bet')} {written(amount)}"
+                return f"{verb(who, 'bet')} {spoken(amount)}"
             case "card":
                 return f"{verb(who, 'get')} {self.card or 'a card face down'}"
             case "peek":
@@ -89,7 +89,7 @@ class Event:
             case "reveal":
                 return f"turns over {self.card}"
             case "action" if self.action:
-                return verb(who, self.action) + (f" for {written(amount)}" if amount else "")
+                return verb(who, self.action) + (f" for {spoken(amount)}" if amount else "")
         return wins_or_loses(who, amount) + (" on insurance" if self.action else "")
 
     @classmethod

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from blackjack.actions import DECLINE, INSURE, SURRENDER
-from blackjack.money import ZERO, subtract, written
+from blackjack.money import ZERO, spoken, subtract
 from blackjack.rules.numbers import write_odds
 from blackjack.rules.player import counts_as_natural, is_charlie
 from blackjack.totals import Outcome, best, bust, soft
@@ -25,9 +25,9 @@ def verb(name: str, plain_form: str) -> str:
 
 def wins_or_loses(name: str, net: Decimal) -> str:
     if net > 0:
-        return f"{verb(name, 'win')} {written(net)}"
+        return f"{verb(name, 'win')} {spoken(net)}"
     if net < 0:
-        return f"{verb(name, 'lose')} {written(subtract(ZERO, net))}"
+        return f"{verb(name, 'lose')} {spoken(subtract(ZERO, net))}"
     return verb(name, "push")
 
 
@@ -48,8 +48,11 @@ def _in_progress(view: "View", names: Sequence[str], in_turn: int) -> Iterator[s
             cards = " ".join(map(str, hand.cards))
             has = f"{verb(name, 'have')} {cards} ({_standing(view, hand, len(seat.hands))})"
             yield f"{name} {has}{_on_hand(index, len(seat.hands))}."
-        if seat.insurance:
-            yield f"{name} {verb(name, 'have')} {written(seat.insurance)} on insurance."
+        if seat.insurance and insurance_is_lost(view):
+            lost = f"{verb(name, 'lose')} {spoken(seat.insurance)}"
+            yield f"{name} {lost} on insurance, since the dealer has no blackjack."
+        elif seat.insurance:
+            yield f"{name} {verb(name, 'have')} {spoken(seat.insurance)} on insurance."
     name, which = names[in_turn], _on_hand(view.hand_index or 0, len(view.seats[in_turn].hands))
     *others, last = view.legal_actions
     if view.legal_actions == (DECLINE,):  # The seat has too little money to insure.
@@ -74,7 +77,7 @@ def _standing(view: "View", hand: "Hand", hands: int) -> str:
 
 def _finished(view: "View", names: Sequence[str]) -> Iterator[str]:
     dealer = view.dealer_score
-    dealer_natural = counts_as_natural(view.rules, dealer, len(view.dealer))
+    dealer_natural = dealer_has_blackjack(view)
     if dealer_natural:
         yield "The dealer has blackjack."
     elif pushes_on_22(view):
@@ -141,6 +144,15 @@ def _house_rule(
     winner = "The dealer" if settled.outcome is Outcome.LOSE else name
     level = "between blackjacks" if natural else f"at {total}"
     return f"{winner} {verb(winner, 'win')} the tie {level}."
+
+
+def insurance_is_lost(view: "View") -> bool:
+    """Whether a round in progress has gone on after the dealer's peek."""
+    return not view.over and any(event.kind == "peek" for event in view.events)
+
+
+def dealer_has_blackjack(view: "View") -> bool:
+    return counts_as_natural(view.rules, view.dealer_score, len(view.dealer))
 
 
 def pushes_on_22(view: "View") -> bool:

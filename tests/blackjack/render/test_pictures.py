@@ -1,5 +1,6 @@
 """Pictures of a table, as text and as SVG."""
 
+import io
 import re
 import subprocess
 import sys
@@ -10,9 +11,10 @@ import pyte
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageChops
 
 from blackjack import BlackjackError, Table
-from blackjack.render import svg, text
+from blackjack.render import png, svg, text
 from cards import OutOfRangeError
 from tests import strategies
 
@@ -69,20 +71,20 @@ def test_the_svg_shows_the_cards_the_stakes_and_then_the_results():
     played(table, "insure decline stand", [10, None, 4], side_bets={"21+3": [2, None, None]})
     during = svg(table.view(), names=["Ann", "Bo", "Cy"])
     assert found(during, "text") == [
-        *["Dealer", "Ann", "(19)", "bet 10", "5 on insurance", "2 on 21+3"],
-        *["Bo", "no bet", "Cy", "(11)", "bet 4", "to play"],
+        *["Dealer", "Ann", "(19)", "bet 10", "5 on insurance", "lose 5", "2 on 21+3"],
+        *["Cy", "(11)", "bet 4", "to play", "Bo: no bet"],
     ]
     assert found(during, "title")[1] == "face down"
     after = svg(table.play("double"))
     # Ann's three hearts are a flush, which pays 5 to 1.
     assert found(after, "text") == [
-        *["Dealer (18)", "Seat 1", "(19)", "bet 10", "win +10"],
-        *["5 on insurance", "lose -5", "2 on 21+3", "win +10"],
-        *["Seat 2", "no bet", "Seat 3", "(20)", "bet 8 (doubled)", "win +8"],
+        *["Dealer (18)", "Seat 1", "(19)", "bet 10", "win 10"],
+        *["5 on insurance", "lose 5", "2 on 21+3", "win 10"],
+        *["Seat 3", "(20)", "bet 8 (doubled)", "win 8", "Seat 2: no bet"],
     ]
     assert len(found(after, "title")) == 7
     assert "face down" not in after
-    for brief in ("insurance 5  -5", "21+3 2  +10"):
+    for brief in ("insurance: lose 5", "21+3: win 10"):
         assert brief in text(table.view(), plain=True)
 
 
@@ -98,7 +100,7 @@ def test_plain_lines_put_a_seats_insurance_below_its_split_hands():
         "  Dealer:      A♦ ??",
         "  Ann, hand 1: 8♠ 3♠ K♠ (21)  bet 20 (doubled)",
         "> Ann, hand 2: 8♥ 9♥ (17)     bet 10",
-        "                              insurance 5",
+        "                              insurance: lose 5",
     ]
     assert "bet" not in text(view, money=False)
 
@@ -225,3 +227,63 @@ def test_a_bad_option_is_refused_by_name(name, value, error):
 def test_importing_everything_from_both_packages_keeps_the_render_of_cards():
     program = "from cards import *; from blackjack import *; print(render.__name__)"
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"cards.render"
+
+
+@pytest.mark.parametrize(("rules", "is_lost"), [("6D", True), ("6D ENHC", False)])
+def test_insurance_is_lost_as_soon_as_the_dealer_has_peeked(rules, is_lost):
+    table = Table(rules, cards="Ts As 6h 9c")
+    table.deal(5)
+    view = table.play("insure")
+    said = "You lose 2.50 on insurance" if is_lost else "You have 2.50 on insurance"
+    assert said in view.describe(["You"])
+    assert ("insurance: lose 2.50" in text(view, plain=True)) == is_lost
+    assert ("lose 2.50" in found(svg(view), "text")) == is_lost
+
+
+@pytest.mark.parametrize(("rules", "title"), [("6D", "(blackjack)"), ("6D NOBJ", "(21)")])
+def test_a_dealers_natural_is_called_a_blackjack(rules, title):
+    table = Table(rules, cards="Ts Kd 9h Ac")
+    view = table.deal(10)
+    view = view if view.over else table.play("stand")
+    assert f"Dealer {title}" in found(svg(view), "text")
+    assert title in text(view).splitlines()[0]
+    assert "lose 10" in text(view)
+    assert "lose" not in text(view, results=False)
+
+
+def test_a_seat_that_sits_out_takes_one_line():
+    def height(bets):
+        view = Table(seats=len(bets), cards="Ts 9d 6h 8c").deal(bets)
+        return int(ElementTree.fromstring(svg(view)).get("height"))
+
+    assert height([10, *[None] * 6]) - height([10]) < 7 * 24
+
+
+@pytest.mark.parametrize("seats", [1, 7])
+@pytest.mark.parametrize(("size", "scale"), [((800, 600), 1), ((300, 500), 2), ((1200, 200), 0.5)])
+def test_a_picture_of_a_given_size_holds_the_whole_table_in_its_middle(seats, size, scale):
+    view = Table("6D", seats=seats, seed=1).deal(10)
+    picture = Image.open(io.BytesIO(png(view, size=size, scale=scale))).convert("RGB")
+    assert picture.size == (size[0] * scale, size[1] * scale)
+    edge = round(16 * scale)
+    felt = picture.crop((edge, edge, picture.width - edge, picture.height - edge))
+    empty = Image.new("RGB", felt.size, felt.getpixel((0, 0)))
+    left, top, right, bottom = ImageChops.difference(felt, empty).getbbox()
+    assert min(left, top, felt.width - right, felt.height - bottom) > 0
+    assert abs(left - (felt.width - right)) <= 3
+    assert abs(top - (felt.height - bottom)) <= 8 * scale
+
+
+@pytest.mark.parametrize(
+    ("size", "error"),
+    [
+        (800, TypeError),
+        ((800,), TypeError),
+        ((800, 600.5), TypeError),
+        ((800, 0), ValueError),
+        ((10**5, 600), ValueError),
+    ],
+)
+def test_a_bad_size_is_refused(size, error):
+    with pytest.raises(error, match="size"):
+        svg(Table().view(), size=size)

@@ -92,7 +92,7 @@ def test_no_picture_calls_a_pushing_22_a_bust():
 
 def test_the_game_shows_money_where_a_charlie_pays_odds():
     played = run("classic", "CHARLIE5=2:1", "--cards", FIVE_CARDS, typed="h\nh\nh\nq\n").stdout
-    assert "+2 this round" in played
+    assert "Your balance is 2." in played
 
 
 @pytest.mark.parametrize("total", [15, 16, 18, 19])

@@ -62,13 +62,14 @@ def seat_names(view: View) -> list[str]:
 def usual_bet(table: Table) -> Decimal:
     """Return the bet in a game without a bankroll. It is 1 unless a saved table forbids it."""
     one = Decimal(1)
-    least, most = table.bet_range() or (one, one)
+    least, most = table.bet_range(seat=0) or (one, one)
     return least if table.min_bet or table.chip else min(one, most or one)
 
 
 def written(amount: Decimal) -> str:
-    """Write an amount in plain digits, with no zeros at the end of its fraction."""
-    return f"{amount.normalize():f}"
+    """Write an amount as people write money: 10, but 7.50 and not 7.5."""
+    whole, _, fraction = f"{amount:f}".partition(".")
+    return f"{whole}.{fraction.rstrip('0'):0<2}" if fraction.strip("0") else whole
 
 
 def _in_play(view: View, seat: int) -> Decimal:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from blackjack import Action, Table, View
+from blackjack import Action, Table
 from blackjack.cli.files import SaveFile, WriteError
 from blackjack.cli.game import prompts
 from blackjack.cli.game.accounts import Accounts, usual_bet
@@ -38,7 +38,7 @@ def play(table: Table, screen: Screen, coach: "Coach | None", file: SaveFile | N
                 save()
             screen.show_deal(view)
             while not view.over:
-                view = table.play(_action(view, coach))
+                view = table.play(_action(table, coach))
                 save()
                 screen.show_move(view)
             screen.show_result(view)
@@ -86,7 +86,8 @@ def _bets(table: Table, accounts: Accounts, save: Callable[[], None]) -> list[De
     return bets
 
 
-def _action(view: View, coach: "Coach | None") -> Action:
+def _action(table: Table, coach: "Coach | None") -> Action:
+    view = table.view()
     if coach:
         coach.see(view)
     if view.legal_actions == (Action.DECLINE,):
@@ -95,7 +96,7 @@ def _action(view: View, coach: "Coach | None") -> Action:
         else:
             say("There is not enough money left to insure.")
         return Action.DECLINE
-    action = prompts.ask_action(view, coach.advise if coach else None)
+    action = prompts.ask_action(view, coach.advise if coach else None, table)
     if coach:
         coach.review(view, action)
     return action

@@ -12,6 +12,11 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
+def fits(prompt: str) -> bool:
+    """Say whether a prompt leaves room on its line for the answer."""
+    return len(wrapped(prompt, _ROOM_TO_TYPE)) == 1
+
+
 def read_answer(prompt: str) -> str:
     """Return one answer, trimmed and in lower case. Raise `EOFError` if the player quits."""
     # Each choice stays on one line with its keys, as in "hit (1/h)".

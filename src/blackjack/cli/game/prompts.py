@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
-from blackjack import Action, AmountError, Table, View
+from blackjack import Action, AmountError, IllegalActionError, Table, View
 from blackjack.cli.game.accounts import Accounts, seat_names, written
-from blackjack.cli.game.keyboard import read_answer
+from blackjack.cli.game.keyboard import fits, read_answer
 from blackjack.cli.terminal import harmless, say
 
 
@@ -45,25 +45,61 @@ def _ask(prompt: str, explanation: Iterable[str], advise: Callable[[], None] | N
     return answer
 
 
-def ask_action(view: View, advise: Callable[[View], None] | None = None) -> Action:
+def ask_action(
+    view: View, advise: Callable[[View], None] | None = None, table: Table | None = None
+) -> Action:
+    """Ask for one of a view's legal actions. Its table, if given, says why another is not."""
     offered = {action: _CHOICES[action] for action in _CHOICES if action in view.legal_actions}
     answers = {answer: action for answer, action in _ACTION_BY_ANSWER.items() if action in offered}
-    menu = ", ".join(f"{action} ({keys.number}/{keys.letter})" for action, keys in offered.items())
     explanation = [f"{keys.letter}: {action}: {keys.meaning}" for action, keys in offered.items()]
     if Action.DECLINE in offered:
         yes, no = offered
         answers |= {"y": yes, "yes": yes, "no": no}
-    who = f"{seat_names(view)[view.seat or 0]}: " if len(view.seats) > 1 else ""
-    if Action.INSURE in offered:
-        menu = f"insurance costs {view.cost(Action.INSURE):f}. {_capitalized(menu)}"
-    prompt = f"{who}{menu}{', odds (?)' if advise else ''} or quit (q)?"
+    prompt = _prompt(view, offered, has_odds=advise is not None)
     odds = (lambda: advise(view)) if advise else None
-    while (answer := _ask(_capitalized(prompt), explanation, odds)) not in answers:
+    while (answer := _ask(prompt, explanation, odds)) not in answers:
         if answer in _ACTION_BY_ANSWER:
-            say(f"That is not one of the choices. You cannot {_ACTION_BY_ANSWER[answer]} now.")
+            say(
+                f"That is not one of the choices. You {_refusal(_ACTION_BY_ANSWER[answer], table)}."
+            )
         else:
             say("That is not one of the choices. Type help for them.")
     return answers[answer]
+
+
+def _prompt(view: View, offered: dict[Action, _Choice], has_odds: bool) -> str:
+    """List the choices in the fullest form that fits on one line, if any does."""
+    keys = {str(action): choice.letter for action, choice in offered.items()}
+    numbered = {str(action): f"{each.number}/{each.letter}" for action, each in offered.items()}
+    last = {"odds": "?", "quit": "q"} if has_odds else {"quit": "q"}
+    menus = [
+        [f"{word} ({key})" for word, key in (numbered | last).items()],
+        [f"{word} ({key})" for word, key in (keys | last).items()],
+        [_marked(word, key) for word, key in (keys | last).items()],
+    ]
+    who = f"{seat_names(view)[view.seat or 0]}: " if len(view.seats) > 1 else ""
+    prompts = []
+    for *choices, quit_choice in menus:
+        menu = f"{', '.join(choices)} or {quit_choice}?"
+        if Action.INSURE in offered:
+            menu = f"insurance costs {written(view.cost(Action.INSURE))}. {_capitalized(menu)}"
+        prompts.append(_capitalized(who + menu))
+    return next(filter(fits, prompts), prompts[0])
+
+
+def _marked(word: str, key: str) -> str:
+    """Mark a choice's key within its word, as in "s[p]lit"."""
+    return word.replace(key, f"[{key}]", 1) if key in word else f"{word} [{key}]"
+
+
+def _refusal(action: Action, table: Table | None) -> str:
+    """Say that an action is not legal, with any reason that the table gives, such as money."""
+    try:
+        if table:
+            table.play(action)  # It refuses, and so changes nothing.
+    except IllegalActionError as error:
+        return str(error).partition(":")[0].replace("'", "")
+    return f"cannot {action} now"
 
 
 def _capitalized(text: str) -> str:
@@ -91,11 +127,11 @@ def ask_bet(table: Table, seat: int) -> Decimal | None:
     several = len(view.seats) > 1
     sat_out = several and view.events and not last
     last = last if last and last <= most else None
-    hints = [f"Enter for {last:f}"] if last else []
+    hints = [f"Enter for {written(last)}"] if last else []
     if several:
         hints.append("Enter to sit out" if sat_out else "0 to sit out")
     owner = f"{seat_names(view)[seat]} has" if several else "You have"
-    prompt = f"{owner} {table.balances[seat]:f}. Bet ({', '.join([*hints, 'q to quit'])})?"
+    prompt = f"{owner} {written(table.balances[seat])}. Bet ({', '.join([*hints, 'q to quit'])})?"
     explanation = [
         f"{_an_amount(table, '10 or 2.50')}: stake it on this round",
         f"all: bet the most that you can, which is {written(most)}",
@@ -125,7 +161,7 @@ def ask_to_buy_in(table: Table, seat: int, accounts: Accounts) -> None:
     view, bankroll = table.view(), table.bankroll
     several = len(view.seats) > 1
     usual = bankroll[seat] if isinstance(bankroll, tuple) else bankroll
-    hints = [f"y for {usual:f}"] if usual else []
+    hints = [f"y for {written(usual)}"] if usual else []
     hints.append("Enter to sit out" if several else "Enter to stop")
     owner = f"{seat_names(view)[seat]}: there is" if several else "There is"
     prompt = f"{owner} not enough money left to bet. Buy in again (an amount, {', '.join(hints)})?"

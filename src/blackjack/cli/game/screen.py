@@ -13,7 +13,9 @@ _SPARE_LINES = 4  # These are kept for the round's title and the prompt, which m
 
 def draw(view: View, *, pictures: bool, money: bool, below: int = 0) -> None:
     """Draw a table to fit the window, with room for so many lines of text below it."""
-    text = partial(render.text, view, names=seat_names(view), color=has_color(), money=money)
+    text = partial(
+        render.text, view, names=seat_names(view), color=has_color(), money=money, results=False
+    )
     columns, lines = size()
     if pictures:
         # No hand is ever left out, even if the screen must scroll for it.
@@ -106,8 +108,8 @@ class Screen:
         if self.money and not (self.pictures and self.table.bankroll is not None):
             for name, result, balance in zip(names, view.results, self.table.balances, strict=True):
                 if result.hands:
-                    won = f"{result.net:+f}" if result.net else "0"
-                    parts.append((f"{name}: {won} this round, balance {balance:f}", ""))
+                    whose = "Your" if len(names) == 1 else f"{name}'s"
+                    parts.append((f"{whose} balance is {written(balance)}.", ""))
         return parts
 
 

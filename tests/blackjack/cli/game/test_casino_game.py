@@ -18,8 +18,8 @@ def test_split_hands_turns_bets_and_payouts_are_shown(monkeypatch):
     output = run("--rules", "6D", "--bankroll", 100, "--cards", cards, typed="10\np\nd\ns\n").stdout
     lines = words(output.splitlines())
     assert "> You, hand 2: 8 9 (17) bet 10" in lines
-    assert "You, hand 1: 8 3 K (21) bet 20 (doubled) win +20" in lines
-    assert "You: +20 this round, balance 120" in lines
+    assert "You, hand 1: 8 3 K (21) bet 20 (doubled)" in lines
+    assert "You win 20 in all.\nYour balance is 120." in output
     assert output.endswith(tally(1, 1, 0, 0))
 
 
@@ -71,7 +71,7 @@ def test_a_peek_is_told_once_and_only_if_there_was_one(rules, cards, told):
 def test_a_seat_may_sit_out():
     args = ("--seats", 2, "--bankroll", 9, "--cards", "Ts 7d Th Tc")
     output = run(*args, typed="0\n3\ns\n").stdout
-    assert "Seat 2: +3 this round, balance 12" in output
+    assert "Seat 2 wins 3 with 20.\nSeat 2's balance is 12." in output
     assert "Seat 1:" not in output
 
 
@@ -193,4 +193,4 @@ def test_any_name_that_the_system_allows_can_hold_a_game(tmp_path, name):
 def test_a_saved_table_with_chips_and_no_bankroll_bets_one_chip(tmp_path):
     path = tmp_path / "game.json"
     path.write_text(Table("6D", chip=5, cards="Ts 7d Th Tc").to_json())
-    assert "You: +5 this round" in run("--save", path, typed="s\n").stdout
+    assert "Your balance is 5." in run("--save", path, typed="s\n").stdout

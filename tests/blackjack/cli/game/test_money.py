@@ -1,8 +1,11 @@
 """What the game says about money, and the ways to name a bet."""
 
+import re
+
 import pytest
 
 from blackjack import Table
+from blackjack.cli.game import prompts
 from tests.blackjack.cli.runner import run, tally
 
 WIN, LOSS = "Ts 7d Th Tc", "Ts Td 7h Tc"
@@ -15,7 +18,7 @@ def saved(tmp_path, *args, **keywords):
 
 @pytest.mark.parametrize(
     ("answer", "won"),
-    [("$10", "10"), ("£ 2.50", "2.5"), ("10€", "10"), ("＄５", "5"), ("ALL", "100")],
+    [("$10", "10"), ("£ 2.50", "2.50"), ("10€", "10"), ("＄５", "5"), ("ALL", "100")],
 )
 def test_ways_to_bet(answer, won):
     output = run("--bankroll", 100, "--cards", WIN, typed=f"{answer}\nstay\nexit\n").stdout
@@ -51,7 +54,7 @@ def test_a_refused_bet_names_the_bets_that_the_seat_can_make(tmp_path, answer, l
     assert "10^15" not in output
 
 
-@pytest.mark.parametrize(("chip", "cost"), [(None, "2.5"), (1, "2")])
+@pytest.mark.parametrize(("chip", "cost"), [(None, "2.50"), (1, "2")])
 def test_insurance_costs_what_its_prompt_says(tmp_path, chip, cost):
     args = saved(tmp_path, "6D", bankroll=100, chip=chip, cards="Ts Ad Th 7c")
     output = run(*args, typed="5\ny\ns\n").stdout
@@ -93,13 +96,13 @@ def test_a_saved_stake_stays_in_play_and_is_settled_in_the_next_sitting(tmp_path
 
 
 def test_without_a_bankroll_only_a_casino_game_reports_a_gain():
-    assert "You leave with a gain of 1.5." in run("--rules", "6D", "--cards", "As 7d Kh Tc").stdout
+    assert "You leave with a gain of 1.50." in run("--rules", "6D", "--cards", "As 7d Kh Tc").stdout
     assert "leave" not in run("--cards", WIN, typed="s\n").stdout
 
 
 def test_a_push_is_not_written_as_a_win_of_0():
     output = run("--bankroll", 100, "--cards", "Ts Td Th Tc", typed="10\ns\n").stdout
-    assert "bet 10  push\nThe dealer has 20. You push with 20.\n" in output
+    assert "bet 10\nThe dealer has 20. You push with 20.\n" in output
 
 
 @pytest.mark.slow
@@ -121,3 +124,30 @@ def test_a_bet_of_one_chip_is_too_small_to_insure_however_rich_the_seat(tmp_path
     output = run(*args, typed="5\ns\n").stdout
     assert "too small to insure" in output
     assert "not enough money" not in output
+
+
+def test_money_is_written_as_people_write_it_and_each_result_is_given_once():
+    typed = "5\ni\ns\nq\n"
+    said = run("6D", "--bankroll", 100, "--cards", "Ts As 6h 9c", typed=typed).stdout
+    last = said.rpartition("Dealer:")[2]
+    assert (last.count("lose 5"), last.count("lose 2.50"), last.count("lose 7.50")) == (1, 1, 1)
+    assert "You have 92.50." in last
+    assert not re.search(r"-\d|\.5(?!0)", said)
+
+
+def test_a_refusal_says_so_if_money_is_the_cause():
+    said = run("6D", "--bankroll", 10, "--cards", "6s 9d 5h 8c", typed="10\nd\np\nq\n").stdout
+    assert "You cannot double now, because the seat does not have enough money." in said
+    assert "You cannot split now." in said
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("advise", [None, print])
+def test_the_longest_prompt_fits_80_columns(monkeypatch, seats, advise):
+    monkeypatch.setattr("blackjack.cli.terminal.is_terminal", lambda: True)
+    monkeypatch.setattr("blackjack.cli.terminal.size", lambda: (80, 24))
+    asked = []
+    monkeypatch.setattr(prompts, "read_answer", lambda prompt: asked.append(prompt) or "5")
+    view = Table("6D LS", seats=seats, cards="8s Td 8h 7c").deal([10, None][:seats])
+    assert prompts.ask_action(view, advise) == "surrender"
+    assert len(asked[0]) <= 76
