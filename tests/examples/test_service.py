@@ -13,20 +13,31 @@ CARDS = "8s Ts 6d 8h 9h Qc 3s 9d Ks 7c"
 
 def connect(cards=CARDS, bankroll=100, names=("Ann", "Bob"), seed=1):
     table = Table("6D H17", seats=2, bankroll=bankroll, chip=1, cards=cards, seed=seed)
-    return TestClient(service.make_app(table, list(names)))
+    client = TestClient(service.make_app(table))
+    client.tokens = [client.post("/sit", json={"name": name}).json()["token"] for name in names]
+    return client
 
 
-def post(client, path, **body):
-    response = client.post(path, json=body)
+def send(client, seat, path, **body):
+    return client.post(path, json=body, headers={"Authorization": f"Bearer {client.tokens[seat]}"})
+
+
+def post(client, seat, path, **body):
+    response = send(client, seat, path, **body)
     assert response.status_code == 200, response.text
     return View.from_dict(response.json())
 
 
+def deal(client, bets):
+    step = client.get("/view").json()["step"]
+    return [post(client, seat, "/bet", amount=bet, step=step) for seat, bet in enumerate(bets)][-1]
+
+
 def play_round(client, chart, bets):
-    """Play as a remote client would, with nothing but the views that the service sends."""
-    view = post(client, "/deal", bets=bets, step=client.get("/view").json()["step"])
+    """Play as remote clients would, with nothing but the views that the service sends."""
+    view = deal(client, bets)
     while not view.over:
-        view = post(client, "/play", action=chart(view), seat=view.seat, step=view.step)
+        view = post(client, view.seat, "/play", action=chart(view), step=view.step)
     return view
 
 
@@ -47,7 +58,9 @@ def test_the_example_app_starts_with_an_empty_table():
 
 
 def test_a_response_is_the_dict_of_the_view():
-    sent = connect().post("/deal", json={"bets": [10, 5], "step": 0})
+    client = connect()
+    post(client, 0, "/bet", amount=10, step=0)
+    sent = send(client, 1, "/bet", amount=5, step=0)
     table = Table("6D H17", seats=2, bankroll=100, chip=1, cards=CARDS)
     assert sent.json() == table.deal([10, 5]).to_dict()
     assert "Qc" not in sent.text
@@ -75,63 +88,73 @@ def test_a_remote_client_plays_as_a_local_one_does(chart):
 @pytest.mark.parametrize(
     ("path", "body", "status", "seat"),
     [
-        ("/deal", {"bets": [10, 10], "step": 0}, 400, 1),
-        ("/deal", {"bets": ["2.5", 5], "step": 0}, 400, 0),
-        ("/deal", {"bets": [5, -5], "step": 0}, 400, 1),
-        ("/deal", {"bets": [5], "step": 0}, 400, None),
-        ("/deal", {"bets": [5, 5], "step": 3}, 409, None),
-        ("/deal", {"bets": [5, 5], "step": 2**64}, 400, None),
-        ("/deposit", {"amount": "0.5", "seat": 1, "step": 0}, 400, 1),
-        ("/deposit", {"amount": -1, "seat": 1, "step": 0}, 400, 1),
-        ("/deposit", {"amount": 5, "seat": 2, "step": 0}, 400, None),
-        ("/play", {"action": "hit", "seat": 0, "step": 0}, 400, None),
-        ("/play", {"action": "dance", "seat": 0, "step": 0}, 400, None),
+        ("/bet", {"amount": 10, "step": 0}, 400, 1),
+        ("/bet", {"amount": "2.5", "step": 0}, 400, 1),
+        ("/bet", {"amount": -5, "step": 0}, 400, 1),
+        ("/bet", {"amount": 5, "step": 3}, 409, None),
+        ("/play", {"action": "hit", "step": 0}, 400, None),
+        ("/play", {"action": "hit", "step": 2**64}, 400, None),
+        ("/play", {"action": "dance", "step": 0}, 400, None),
     ],
 )
 def test_a_refusal_gives_its_seat_and_changes_nothing(path, body, status, seat):
     client = connect(bankroll=[100, 5])
-    response = client.post(path, json=body)
+    post(client, 0, "/bet", amount=10, step=0)
+    response = send(client, 1, path, **body)
     assert (response.status_code, response.json()["seat"]) == (status, seat)
     assert response.json()["detail"]
     assert client.get("/view").json()["step"] == 0
     assert client.get("/balances").json() == ["100", "5"]
 
 
-def test_a_move_out_of_turn_is_refused():
+@pytest.mark.parametrize("token", ["Bob's", "made up", None])
+@pytest.mark.parametrize("in_a_round", [False, True])
+def test_no_route_moves_anns_money_or_cards_without_her_token(token, in_a_round):
     client = connect()
-    view = post(client, "/deal", bets=[10, 5], step=0)
-    response = client.post("/play", json={"action": "hit", "seat": 1, "step": view.step})
-    assert (response.status_code, response.json()["seat"]) == (409, 1)
-    assert View.from_dict(client.get("/view").json()) == view
+    step = deal(client, [10, 5]).step if in_a_round else 0
+    secret = client.tokens[1] if token == "Bob's" else token
+    headers = {"Authorization": f"Bearer {secret}"} if token else {}
+    bodies = {"/sit": {"name": "Ann"}, "/bet": {"amount": 100, "step": step}}
+    bodies["/play"] = {"action": "double", "step": step}
+    before, statuses = (client.get("/view").text, client.get("/balances").text), {}
+    for path, methods in client.get("/openapi.json").json()["paths"].items():
+        [method] = methods
+        for more in ({"seat": 0}, {}):
+            body = bodies[path] | more if method == "post" else None
+            response = client.request(method, path, json=body, headers=headers)
+            assert client.tokens[0] not in response.text
+        statuses[path] = response.status_code
+    assert (client.get("/view").text, client.get("/balances").text) == before
+    own = {"/bet": 409, "/play": 409} if in_a_round else {"/bet": 200, "/play": 400}
+    watching = dict.fromkeys(["/view", "/balances", "/history", "/table.svg"], 200)
+    expected = own if token == "Bob's" else dict.fromkeys(own, 401)
+    assert statuses == {"/sit": 409, **expected, **watching}
 
 
-def test_a_move_from_a_huge_seat_number_is_refused():
+def test_the_deal_waits_for_each_players_own_answer():
     client = connect()
-    view = post(client, "/deal", bets=[10, 5], step=0)
-    response = client.post("/play", json={"action": "hit", "seat": 2**64, "step": view.step})
-    assert (response.status_code, response.json()["seat"]) == (400, None)
+    assert deal(client, [None, None]).step == 0
+    view = post(client, 1, "/bet", amount=5, step=0)
+    assert [len(seat.hands) for seat in view.seats] == [0, 1]
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\x1f", "x" * 33])
+def test_a_name_that_would_spoil_the_picture_is_refused(name):
+    assert connect(names=()).post("/sit", json={"name": name}).status_code == 422
 
 
 def test_a_double_click_takes_one_card():
     client = connect()
-    view = post(client, "/deal", bets=[10, 5], step=0)
-    move = {"action": "Hit", "seat": 0, "step": view.step}
-    assert [client.post("/play", json=move).status_code for _ in range(2)] == [200, 409]
+    step = deal(client, [10, 5]).step
+    clicks = [send(client, 0, "/play", action="Hit", step=step) for _ in range(2)]
+    assert [click.status_code for click in clicks] == [200, 409]
     assert client.get("/view").json()["hand"] == ["8s", "8h", "3s"]
 
 
-@pytest.mark.parametrize("guard", [{"seat": 0}, {"step": 1}, {"seat": None, "step": None}])
-def test_a_move_needs_both_guards(guard):
-    client = connect()
-    post(client, "/deal", bets=[10, 5], step=0)
-    assert client.post("/play", json={"action": "hit", **guard}).status_code == 422
-
-
-def test_the_history_holds_a_round_once_despite_a_deposit():
+def test_the_history_holds_a_round_once():
     client = connect()
     finished = play_round(client, stand, [10, 5])
-    later = post(client, "/deposit", amount=50, seat=1, step=finished.step)
-    assert (later.results, later.step) == (finished.results, finished.step + 1)
+    post(client, 0, "/bet", amount=10, step=finished.step)
     [record] = client.get("/history").json()
     assert View.from_dict(record) == finished
     assert Round.replay(record).results == finished.results
@@ -139,14 +162,14 @@ def test_the_history_holds_a_round_once_despite_a_deposit():
 
 def test_a_round_that_the_deal_settles_is_paid_in_whole_chips_and_kept():
     client = connect(cards="As 9d Kh 8c")
-    assert post(client, "/deal", bets=[5, None], step=0).over
+    assert deal(client, [5, None]).over
     assert client.get("/balances").json() == ["107", "100"]
     assert len(client.get("/history").json()) == 1
 
 
 def test_the_picture_shows_names_as_text():
     client = connect(names=["<b>&", "Bob"])
-    post(client, "/deal", bets=[10, 5], step=0)
+    deal(client, [10, 5])
     response = client.get("/table.svg")
     assert response.headers["content-type"] == "image/svg+xml"
     words = " ".join(ElementTree.fromstring(response.content).itertext())
@@ -156,7 +179,7 @@ def test_the_picture_shows_names_as_text():
 def test_the_picture_does_not_depend_on_the_hole_card():
     clients = [connect(), connect(cards=CARDS.replace("Qc", "2h"))]
     for client in clients:
-        post(client, "/deal", bets=[10, 5], step=0)
+        deal(client, [10, 5])
     assert clients[0].get("/table.svg").text == clients[1].get("/table.svg").text
 
 

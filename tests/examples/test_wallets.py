@@ -3,40 +3,63 @@
 import doctest
 import itertools
 import os
-import runpy
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from blackjack import AmountError, OutOfTurnError, Table
+from blackjack import AmountError, BlackjackError, OutOfTurnError, Table
+from docs.examples import wallets
 
 DOCS = Path(__file__).parents[2] / "docs"
-wallets = SimpleNamespace(**runpy.run_path(str(DOCS / "examples" / "wallets.py")))
 
-# Against 17, the first seat doubles 11 into 20, and the second stands on 16. Then the first has a
-# natural, so that the deal itself pays.
+# Against 17, Ann doubles 11 into 20, and Bob stands on 16. Then Ann has a natural, so that the
+# deal itself pays.
 CARDS = "6s Ts 7d 5h 6h Tc 9c  As 9d Kh 8c"
 MOVES = [
-    lambda db: wallets.deal(db, [10, 5], step=0),
-    lambda db: wallets.play(db, "double", seat=0, step=1),
-    lambda db: wallets.play(db, "stand", seat=1, step=2),
-    lambda db: wallets.deal(db, [10, None], step=3),
+    lambda db: wallets.deal(db, "red", {"ann": 10, "bob": 5}, step=0),
+    lambda db: wallets.play(db, "red", "ann", "double", step=1),
+    lambda db: wallets.play(db, "red", "bob", "stand", step=2),
+    lambda db: wallets.deal(db, "red", {"ann": 10}, step=3),
 ]
-MONEY_AT_STEP = [[100, 5], [100, 5], [100, 5], [120, 0], [135, 0]]
+MONEY_AT_STEP = [[100, 5], [90, 0], [80, 0], [120, 0], [135, 0]]
+START = {"ann": 100, "bob": 5, "cy": 30}
 DIED = 9
 
 
-def created(path):
-    db = sqlite3.connect(path)
-    wallets.create(db, Table("6D", seats=2, chip=1, cards=CARDS), [100, 5])
+class Crash(BaseException):
+    pass
+
+
+class Crashing(sqlite3.Connection):
+    """A connection whose program fails after so many more statements."""
+
+    statements_left = -1
+
+    def execute(self, *arguments):
+        self.statements_left -= 1
+        if self.statements_left == -1:
+            raise Crash
+        return super().execute(*arguments)
+
+
+def created(path, rules="6D", cards=CARDS, seed=1):
+    db = sqlite3.connect(path, factory=Crashing)
+    wallets.create(db)
+    for name, amount in START.items():
+        wallets.add_player(db, name, amount)
+    for room in ("red", "blue"):
+        wallets.add_table(
+            db, room, Table(rules, seats=3, chip=1, cards=cards, seed=f"{seed}{room}")
+        )
     return db
 
 
 def money(db):
-    return [amount for [amount] in db.execute("SELECT money FROM wallets ORDER BY seat")]
+    return [wallets.account(db, name).money for name in ("ann", "bob")]
 
 
 def play_until_killed(path, statements):
@@ -63,26 +86,70 @@ def test_the_wallets_stay_right_wherever_the_process_dies(tmp_path):
         status = play_until_killed(path, statements)
         assert status in (0, DIED)
         with closing(sqlite3.connect(path)) as db:
-            step = wallets.load(db).view().step
+            step = wallets.load(db, "red")[0].view().step
             steps.add(step)
             assert money(db) == MONEY_AT_STEP[step]
             for repeated in MOVES[:step]:
-                with pytest.raises(OutOfTurnError):
+                with pytest.raises((OutOfTurnError, AmountError)):
                     repeated(db)
             for move in MOVES[step:]:
                 move(db)
-            assert money(db) == [135, 0]
+            assert wallets.account(db, "ann") == (135, 2, 0, 35)
+            assert wallets.account(db, "bob") == (0, 0, 1, -5)
         if status == 0:
             break
     assert steps == {0, 1, 2, 3, 4}
 
 
-def test_a_wallet_bounds_the_bet_and_the_actions():
-    with closing(created(":memory:")) as db:
-        with pytest.raises(AmountError, match="funds of 5"):
-            wallets.deal(db, [10, 6], step=0)
-        MOVES[0](db)
-        assert MOVES[1](db).legal_actions == ("stand", "hit")
+def staked(view):
+    hands = sum(hand.bet for seat in view.seats for hand in seat.hands)
+    return 0 if view.over else hands + sum(seat.insurance for seat in view.seats)
+
+
+@settings(max_examples=30)
+@given(st.integers(), st.data())
+def test_the_wallets_the_stakes_and_the_houses_gain_always_add_up(seed, data):
+    names, nets = st.sampled_from(list(START)), {name: [] for name in START}
+    with closing(created(":memory:", "1D LS RSA", "8s 8d As 8h 8c", seed)) as db:
+        for _ in range(30):
+            room = data.draw(st.sampled_from(["red", "blue"]))
+            table, seated = wallets.load(db, room)
+            asked, view = table.view(), None
+            db.statements_left = data.draw(st.just(-1) | st.integers(-8, 8))
+            with suppress(Crash, BlackjackError):
+                if asked.over:
+                    bets = data.draw(st.dictionaries(names, st.integers(1, 30), min_size=1))
+                    view, seated = wallets.deal(db, room, bets, asked.step), list(bets)
+                else:
+                    name = data.draw(st.just(seated[asked.seat]) | names)
+                    action = data.draw(st.sampled_from(asked.legal_actions[::-1]))
+                    view = wallets.play(db, room, name, action, asked.step)
+                    assert name == seated[asked.seat]
+            db.statements_left = -1
+            for name, result in zip(seated, view.results if view else (), strict=False):
+                nets[name].append(result.net)
+
+            accounts = {name: wallets.account(db, name) for name in START}
+            stakes = sum(staked(wallets.load(db, each)[0].view()) for each in ("red", "blue"))
+            houses_gain = -sum(itertools.chain(*nets.values()))
+            assert sum(each.money for each in accounts.values()) + stakes + houses_gain == 135
+            for name, own in nets.items():
+                won, lost = sum(net > 0 for net in own), sum(net < 0 for net in own)
+                assert accounts[name].money >= 0
+                assert accounts[name][1:] == (won, lost, sum(own))
+
+
+def test_money_that_is_staked_at_one_table_cannot_be_staked_at_another():
+    with closing(created(":memory:", cards="6s 7d 5h Tc 9c")) as db:
+        wallets.deal(db, "red", {"cy": 15}, step=0)
+        with pytest.raises(AmountError, match="funds of 15"):
+            wallets.deal(db, "blue", {"cy": 16}, step=0)
+        wallets.deal(db, "blue", {"cy": 1}, step=0)
+        with pytest.raises(AmountError, match="enough money"):
+            wallets.play(db, "red", "cy", "Double", step=1)  # It would win at once.
+        with pytest.raises(OutOfTurnError):
+            wallets.play(db, "red", "ann", "stand", step=1)
+        assert wallets.account(db, "cy").money == 14
 
 
 def move_for_the_idle_player(table):
