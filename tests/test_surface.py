@@ -36,6 +36,8 @@ READ_ONLY = {
     "DeckView",
 }
 READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult", "Trips"}
+SVG_PARTS = ["FELT", "FONT_SIZE", "Part", "at", "column", "embedded", "in_rows", "label"]
+TEXT_BLOCKS = ["Block", "in_rows", "side_by_side", "widest"]
 PROTOCOLS = {"__call__", "__len__", "__iter__", "__contains__"}
 
 
@@ -131,6 +133,8 @@ def test_blackjack_takes_only_public_names_and_plumbing_from_cards():
         "cards.plumbing.lazy.on_first_use",
         "cards.plumbing.pairs.advice_on_pair",
         "cards.plumbing.pydantic_fields.dict_schema",
+        *(f"cards.plumbing.svg_parts.{name}" for name in SVG_PARTS),
+        *(f"cards.plumbing.text_blocks.{name}" for name in TEXT_BLOCKS),
         "cards.plumbing.terminal",
         "cards.plumbing.terminal.columns",
         "cards.plumbing.terminal.styled",

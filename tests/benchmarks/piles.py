@@ -3,7 +3,7 @@ from functools import partial
 import pydealer
 import treys
 
-from cards import EVERYONE, Deck, Pack, Suit
+from cards import EVERYONE, NOBODY, Deck, Pack, Suit
 from cards.deck import matching
 from tests.benchmarks.measuring import Figure, best_times
 
@@ -28,6 +28,8 @@ def figures():
     ours, theirs = best_times(redeals, deals, repeat=40)
     yield Figure("redeal four hands", ours / theirs, "x treys' shuffle and deal", at_most=4)
     yield from redeals_with_voids()
+    yield from swaps()
+    yield from shown_piles()
 
     view = deck.view("east")
     ours, piles = best_times(
@@ -92,3 +94,43 @@ def redeals_with_voids():
     plain, first, later = best_times(*works, repeat=40)
     yield Figure("redeal with three voids", later / plain, "x a plain redeal", at_most=5)
     yield Figure("the first such redeal", 100 * first / plain, "x a plain redeal", at_most=300)
+
+
+def swaps():
+    for what, peeks in [("swap", []), ("swap, with cards shown", [0, 3])]:
+        decks = [Deck(seed=1), Deck(seed=1)]
+        for deck in decks:
+            deck.stock.deal([deck.add_pile(name, seen_by=NOBODY) for name in "ab"], each=4)
+            for name in "ab" if peeks else "":
+                deck.piles[name].show(place=peeks, to=name)
+        works = partial(swap, decks[0]), partial(move_twice, decks[1], "a" if peeks else False)
+        ours, moves = best_times(*works, repeat=40)
+        yield Figure(what, ours / moves, "x the time of two moves", at_most=1)
+
+
+def swap(deck):
+    one, other = deck.piles["a"], deck.piles["b"]
+    for _ in range(500):
+        one.swap(0, other, 2)
+
+
+def move_twice(deck, shown):
+    one, other = deck.piles["a"], deck.piles["b"]
+    for _ in range(500):
+        one.move(place=0, to=other, at=2, shown=shown)
+        other.move(place=3, to=one, at=0)
+
+
+def shown_piles():
+    def play_out(seen_by, shown):
+        deck = Deck(copies=200, seed=1, discards_seen_by=EVERYONE)
+        pile = deck.add_pile("pile", seen_by=seen_by)
+        deck.stock.move(to=pile, shown=shown)
+        for card in list(pile):
+            pile.move(card, to="discards")
+
+    for what, seen_by, shown in [("pile", NOBODY, True), ("hand", "bob", "ann")]:
+        works = partial(play_out, seen_by, shown), partial(play_out, seen_by, False)
+        ours, plain = best_times(*works, repeat=3)
+        what = f"play out a shown {what} of 10,400 by name"
+        yield Figure(what, ours / plain, "x the time with none shown", at_most=5)

@@ -1,8 +1,6 @@
 """The table as cards in box characters, laid out to fit the width of a terminal."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
 
 import attrs
 
@@ -10,11 +8,8 @@ from blackjack.render.captions import CaptionedSeat, Note, dealer_cards, dealer_
 from blackjack.render.typesetting import filled, styled
 from blackjack.round import View
 from cards import Card, render
-from cards.plumbing.terminal import columns as width
+from cards.plumbing.text_blocks import Block, in_rows, side_by_side, widest
 
-Block: TypeAlias = list[str]  # The lines of one part of the picture.
-
-_GAP = "  "
 _MIN_CAPTION = 13  # A caption may always be as wide as two fanned cards.
 
 
@@ -28,14 +23,14 @@ class BoxedCards:
 
     def table(self, view: View, seats: list[CaptionedSeat]) -> Block:
         """Draw the dealer above the hands, which are fanned if they do not fit side by side."""
-        rows = self._in_rows(self._hands(seats, fan=False))
+        rows = in_rows(self._hands(seats, fan=False), self.columns)
         if len(rows) > 1:
-            rows = self._in_rows(self._hands(seats, fan=True))
+            rows = in_rows(self._hands(seats, fan=True), self.columns)
         picture = [f"  {dealer_title(view)}"]
         if view.dealer:
             picture += self._cards(dealer_cards(view), fan=False)
         for row in rows:
-            picture += _side_by_side(row)
+            picture += side_by_side(row)
         return picture
 
     def _hands(self, seats: list[CaptionedSeat], *, fan: bool) -> Iterator[Block]:
@@ -47,7 +42,7 @@ class BoxedCards:
                 notes = [Note(hand.total), *hand.notes]
                 if index == 0:
                     notes += [bet.in_brief() for bet in seat.extra_bets]
-                yield block + filled(notes, max(_MIN_CAPTION, _widest(block)), self.color)
+                yield block + filled(notes, max(_MIN_CAPTION, widest(block)), self.color)
 
     def _cards(self, cards: Sequence[Card | None], *, fan: bool) -> Block:
         """Draw one hand. If it is too wide it is fanned, and if need be it is wrapped too."""
@@ -62,30 +57,6 @@ class BoxedCards:
             block += [*lines[:2], lines[-1]] if self.short else lines
         return block
 
-    def _in_rows(self, blocks: Iterable[Block]) -> list[list[Block]]:
-        rows: list[list[Block]] = []
-        for block in blocks:
-            if rows and _widest(_side_by_side([*rows[-1], block])) <= self.columns:
-                rows[-1].append(block)
-            else:
-                rows.append([block])
-        return rows
-
 
 def _row_width(cards: Sequence[Card | None], *, fan: bool) -> int:
-    return _widest(render.text(cards, per_row=len(cards), fan=fan).splitlines())
-
-
-def _side_by_side(blocks: list[Block]) -> Block:
-    widths = list(map(_widest, blocks))
-    lines = []
-    for parts in zip_longest(*blocks, fillvalue=""):
-        padded = [
-            part + " " * (room - width(part)) for part, room in zip(parts, widths, strict=True)
-        ]
-        lines.append(_GAP.join(padded).rstrip())
-    return lines
-
-
-def _widest(block: Block) -> int:
-    return max(map(width, block))
+    return widest(render.text(cards, per_row=len(cards), fan=fan).splitlines())

@@ -53,6 +53,15 @@ def other_than(items: Sequence[T], usual: T) -> Iterator[tuple[int, T]]:
         start += len(block)
 
 
+def distinct(items: Sequence[T]) -> set[T]:
+    """Return the different items. Blocks remember theirs, so only a new one is looked through."""
+    if type(items) is Blocks:
+        return items.distinct()
+    if items and items.count(items[0]) == len(items):  # This is far quicker than hashing them.
+        return {items[0]}
+    return set(items)
+
+
 def inserted(items: Sequence[T], at: int | None, new: tuple[T, ...]) -> Sequence[T]:
     """Return the items with the new ones put in as `list.insert` would, or for None at the end."""
     if type(items) is tuple:
@@ -101,6 +110,15 @@ class Blocks(Sequence[T]):
 
     def __init__(self, blocks: list[tuple[T, ...]], size: int) -> None:
         self._blocks, self._size = blocks, size
+        #: The different items of each block, or None where nobody has yet asked for them.
+        self._distinct: list[set[T] | None] = [None] * len(blocks)
+
+    def distinct(self) -> set[T]:
+        found: set[T] = set()
+        for number, block in enumerate(self._blocks):
+            self._distinct[number] = own = self._distinct[number] or distinct(block)
+            found |= own
+        return found
 
     def replaced(self, start: int, stop: int, new: tuple[T, ...]) -> Sequence[T]:
         """Return a copy in which the new items take the places from `start` up to `stop`."""
@@ -108,8 +126,10 @@ class Blocks(Sequence[T]):
         last, kept_from = self._locate(stop)
         changed = self._blocks[first][:kept_before] + new + self._blocks[last][kept_from:]
         blocks = self._blocks.copy()
-        blocks[first : last + 1] = _in_blocks(changed)
+        blocks[first : last + 1] = fresh = _in_blocks(changed)
         result = Blocks(blocks, self._size - (stop - start) + len(new))
+        result._distinct[:first] = self._distinct[:first]
+        result._distinct[first + len(fresh) :] = self._distinct[last + 1 :]
         return result if len(result) > BLOCK_SIZE else tuple(result)
 
     def _locate(self, place: int) -> tuple[int, int]:

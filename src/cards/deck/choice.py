@@ -1,12 +1,14 @@
 """Picking some of a pile's cards: by a selection, by number or by place."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
+import attrs
+
 from cards.card import Card
-from cards.checks import quote, whole
-from cards.deck.blocks import other_than, picked
+from cards.checks import MAX_CARDS, at_most, quote, whole
+from cards.deck.blocks import distinct
 from cards.deck.state import DISCARDS, STOCK, DeckState, pile_in_words
 from cards.deck.viewers import EVERYONE, MAX_VIEWERS, NOBODY, Viewers
 from cards.errors import MissingCardError, NotEnoughCardsError, OutOfRangeError
@@ -14,13 +16,25 @@ from cards.pack import Pack
 from cards.plumbing.search import Found, find_at, find_last, from_the_top, quote_cards
 from cards.selection import Named, find_named, named_in
 
-#: Some cards of a pile: those of a selection, this many from the top, those at a slice of its
-#: places, or None for all of them.
-Choice: TypeAlias = tuple[Named, ...] | int | slice | None
+
+@attrs.frozen
+class Places:
+    """Some places as a caller gave them. They may be negative, or lie outside the pile."""
+
+    given: tuple[int, ...]
 
 
-def as_choice(cards: Any, pack: Pack) -> Choice:
-    """Check an argument that picks cards from a pile. An argument that was left out is `...`."""
+#: Some cards of a pile: those of a selection, this many from the top, those at some places or at a
+#: slice of them, or None for all of them.
+Choice: TypeAlias = tuple[Named, ...] | int | Places | slice | None
+
+
+def as_choice(cards: Any, place: Any, pack: Pack) -> Choice:
+    """Check the two arguments that pick cards from a pile. One that was left out is `...`."""
+    if place is not ...:
+        if cards is not ...:
+            raise TypeError("pass either cards or place, since both say which cards are meant")
+        return _as_places(place)
     if cards is ...:
         return None
     if cards is None:
@@ -41,6 +55,26 @@ def as_choice(cards: Any, pack: Pack) -> Choice:
     return named
 
 
+def _as_places(given: Any) -> Places:
+    if not isinstance(given, Iterable) or isinstance(given, str | bytes | Mapping):
+        return Places((as_place(given),))
+    places = tuple(map(as_place, at_most(MAX_CARDS, "places", given)))
+    return Places(tuple(sorted(places)) if isinstance(given, set | frozenset) else places)
+
+
+def as_place(place: object) -> int:
+    return whole("a place", place, -MAX_CARDS, MAX_CARDS)
+
+
+def place_in(state: DeckState, name: str, place: int) -> int:
+    """Check that a pile has this place, and return it counted from the bottom."""
+    size = len(state.piles[name])
+    if not -size <= place < size:
+        has = f"its places run from 0 to {size - 1:,}" if size else "it is empty"
+        raise OutOfRangeError(f"{pile_in_words(name)} has no place {place:,}: {has}")
+    return place % size
+
+
 def card_count(n: int) -> int:
     """Check an argument that gives a number of cards."""
     return whole("the number of cards", n, 0, 2**63)
@@ -58,6 +92,11 @@ def choose(state: DeckState, name: str, choice: Choice, shown_first: bool = True
         return range(size - choice, size)
     if isinstance(choice, slice):
         return range(size)[choice]
+    if isinstance(choice, Places):
+        places = [place_in(state, name, place) for place in choice.given]
+        if len(set(places)) < len(places):
+            raise OutOfRangeError(f"{quote(choice.given)} gives one place twice: keep one")
+        return places
     find = partial(find_to_move, state, name) if shown_first else partial(find_last, among=pile)
     places, missing = find_named(choice, pile, find)
     if missing:
@@ -82,19 +121,26 @@ def find_to_move(state: DeckState, name: str, cards: Sequence[Card]) -> Found:
     if name not in state.shown or not cards:
         return find_last(cards, pile)
 
-    def audience(viewers: Viewers) -> int:
-        if viewers is EVERYONE:
-            return MAX_VIEWERS + 1
-        return sum(player not in state.viewers_of(name) for player in viewers)
-
-    shown = dict(other_than(state.shown[name], NOBODY))
-    first = sorted(shown, key=lambda place: (audience(shown[place]), place), reverse=True)
+    by_place, owners = state.shown[name], state.viewers_of(name)
+    audiences = {viewers: _audience(viewers, owners) for viewers in distinct(by_place)}
+    widest_first = sorted(set(audiences.values()), reverse=True)
+    if len(widest_first) < 2:
+        return find_last(cards, pile)
 
     def candidates() -> Iterator[tuple[int, Card]]:
-        yield from zip(first, picked(pile, first), strict=True)
-        yield from ((place, card) for place, card in from_the_top(pile) if place not in shown)
+        for audience in widest_first:
+            for candidate, viewers in zip(from_the_top(pile), reversed(by_place), strict=True):
+                if audiences[viewers] == audience:
+                    yield candidate
 
     return find_at(cards, candidates)
+
+
+def _audience(viewers: Viewers, owners: Viewers) -> int:
+    """Count those who see a card besides its pile's owners. One that is not shown comes last."""
+    if viewers is EVERYONE:
+        return MAX_VIEWERS + 1
+    return -1 if viewers == NOBODY else sum(player not in owners for player in viewers)
 
 
 def missing_from(name: str, cards: list[Card]) -> MissingCardError:

@@ -13,8 +13,8 @@ from typing import Any, TypeAlias, TypeVar
 from cards.card import Card
 from cards.checks import quote
 from cards.deck.blocks import inserted, lifted, picked, stored
-from cards.deck.choice import Choice, choose, find_to_move, top_places
-from cards.deck.shown import shown_after_move
+from cards.deck.choice import Choice, choose, find_to_move, place_in, top_places
+from cards.deck.shown import Spot, shown_after_move, shown_after_swap
 from cards.deck.shuffle import shuffled
 from cards.deck.state import DISCARDS, LOOSE, MAX_PILES, STOCK, DeckState
 from cards.deck.viewers import NOBODY, SeenBy, Viewers
@@ -109,6 +109,24 @@ def move_one(state: DeckState, source: str, card: Card, target: str) -> Moved:
         else:
             return carry(state, source, (place,), target)
     return move(state, source, (card,), target)
+
+
+def swap(state: DeckState, first: Spot, second: Spot) -> DeckState:
+    """Exchange the cards at two places."""
+    first = first[0], place_in(state, *first)
+    second = second[0], place_in(state, *second)
+    if second < first:  # Within one pile, the lower place must come first.
+        first, second = second, first
+    if first == second:
+        return state
+    # The viewers are worked out for both cards at once, since both leave before either arrives.
+    shown = shown_after_swap(state, first, second)
+    if state.shown:
+        state = state._replace(shown={})
+    (one, low), (other, high) = first, second
+    state, _ = carry(state, other, (high,), one, at=low)
+    state, _ = carry(state, one, (low + 1,), other, at=high)
+    return state._replace(shown=shown) if shown else state
 
 
 def deal(

@@ -9,8 +9,8 @@ from cards.card import Card
 from cards.card_tuple import CardTuple, card_tuple
 from cards.checks import MAX_CARDS, at_most, expect, quote, whole
 from cards.deck import moves
-from cards.deck.choice import as_choice
-from cards.deck.shown import hide, show
+from cards.deck.choice import as_choice, as_place
+from cards.deck.shown import hide, show, viewers_at
 from cards.deck.state import LOOSE, MAX_PILES, DeckState, pile_in_words
 from cards.deck.viewers import EVERYONE, NOBODY, Everyone, Viewers, as_viewers
 from cards.errors import PileError, UnknownPileError
@@ -62,6 +62,7 @@ class Pile(Printable, CardSequence[CardT]):
         self,
         cards: Selection | int | slice | EllipsisType = ...,
         *,
+        place: int | Iterable[int] | EllipsisType = ...,
         to: "Pile | str",
         bottom: bool = False,
         flip: bool = False,
@@ -75,7 +76,10 @@ class Pile(Printable, CardSequence[CardT]):
         move them all. If the pile holds two copies of a card that you name, one that has been shown
         moves first, and otherwise the upper one.
 
-        The cards keep their order, but cards that are named one by one arrive in the order given.
+        To pick cards by where they lie, pass `place` instead. It is an index into the pile, which
+        may be negative, or several. A place that the pile lacks raises :class:`OutOfRangeError`.
+
+        The cards keep their order, but those that are picked one by one arrive in the order given.
         `flip` reverses the order, as turning a packet over does. To put the cards lower down, pass
         ``bottom=True``, or pass a place as `at`. It is read as :meth:`list.insert` reads it, so
         ``at=-2`` puts them under the top two cards.
@@ -86,19 +90,44 @@ class Pile(Printable, CardSequence[CardT]):
         # The first case spares most moves a call, which matters to a bot that plays games out.
         target = to._name if type(to) is Pile and to._state is self._state else self._name_of(to)
         if bottom is False and flip is False and at is None and shown is False:
-            if isinstance(cards, Card):
+            if isinstance(cards, Card) and place is ...:
                 moved = self._state.apply_and_return(moves.move_one, self._name, cards, target)
                 return card_tuple(moved, self._words)
-            place: int | None = None
+            arrival: int | None = None
             viewers: Viewers = NOBODY
         else:
             expect("flip", flip, bool, "True or False")
-            place, viewers = _place(at, bottom), _viewers(shown)
-        choice = as_choice(cards, self._pack)
+            arrival, viewers = _arrival(at, bottom), _viewers(shown)
+        choice = as_choice(cards, place, self._pack)
         moved = self._state.apply_and_return(
-            moves.move, self._name, choice, target, place, flip, viewers
+            moves.move, self._name, choice, target, arrival, flip, viewers
         )
         return card_tuple(moved, self._words)
+
+    def swap(self, place: int, other: "Pile | str", other_place: int = -1) -> None:
+        """Exchange the card at a place with one of the `other` pile, by default its top card.
+
+        Everyone watches a swap, so each card stays known to its :meth:`viewers`. The other pile may
+        be this one, and a swap within one pile changes no card's viewers.
+
+        >>> deck = Deck.stacked("2c 9d Ks", discards_seen_by=EVERYONE)
+        >>> grid = deck.add_pile("grid", seen_by=NOBODY)
+        >>> deck.stock.deal([grid, deck.discard_pile])
+        >>> grid.swap(0, deck.discard_pile)
+        >>> print(deck.view())
+        stock: empty
+        discards: 2♣
+        grid: 9♦ ??
+        """
+        mine, theirs = (self._name, as_place(place)), (self._name_of(other), as_place(other_place))
+        self._state.apply(moves.swap, mine, theirs)
+
+    def viewers(self, place: int) -> tuple[str, ...] | Everyone:
+        """Return the players who know which card lies at a place, as `shown` and `to` take them.
+
+        In a hand of several cards that is :attr:`seen_by`, since the places of a hand are secret.
+        """
+        return viewers_at(self._state.value, self._name, as_place(place))
 
     def deal(
         self, piles: "Iterable[Pile | str]", each: int | None = None, *, packet: int = 1
@@ -147,16 +176,23 @@ class Pile(Printable, CardSequence[CardT]):
         )
         return card_tuple(moved, self._words)
 
-    def take(self, cards: Selection | int | slice) -> CardTuple[CardT]:
+    def take(
+        self,
+        cards: Selection | int | slice | EllipsisType = ...,
+        *,
+        place: int | Iterable[int] | EllipsisType = ...,
+    ) -> CardTuple[CardT]:
         """Bring cards from this pile into play, and return them.
 
         Pick the cards as you would for :meth:`move`. Cards from the top come back as they lay, with
         the top card last, whereas :meth:`Deck.draw` returns the top card first.
 
-        >>> Deck.stacked("As Kd Qh").stock.take(slice(0, 1))
+        >>> Deck.stacked("As Kd Qh").stock.take(place=0)
         (<Q♥>,)
         """
-        choice = as_choice(cards, self._pack)
+        if cards is ... and place is ...:
+            raise TypeError("take needs cards or a place: for the top card, write take(1)")
+        choice = as_choice(cards, place, self._pack)
         moved = self._state.apply_and_return(moves.move, self._name, choice, LOOSE)
         return card_tuple(moved, self._words)
 
@@ -166,12 +202,13 @@ class Pile(Printable, CardSequence[CardT]):
         To put them lower down, pass a place as `at`, as you would to :meth:`move`.
         """
         given = read_cards(cards, self._pack)
-        self._state.apply_and_return(moves.add, self._name, given, _place(at, bottom=False))
+        self._state.apply_and_return(moves.add, self._name, given, _arrival(at, bottom=False))
 
     def show(
         self,
         cards: Selection | int | slice | EllipsisType = ...,
         *,
+        place: int | Iterable[int] | EllipsisType = ...,
         to: str | Iterable[str] | Everyone = EVERYONE,
     ) -> None:
         """Show cards of this pile to everyone, or only `to` one player or several.
@@ -186,15 +223,20 @@ class Pile(Printable, CardSequence[CardT]):
         >>> deck.view("ann")["stock"], deck.view("bob")["stock"]
         ((None, None, <A♠>), (None, None, None))
         """
-        choice = as_choice(cards, self._pack)
+        choice = as_choice(cards, place, self._pack)
         self._state.apply(show, self._name, choice, as_viewers("to", to))
 
-    def hide(self, cards: Selection | int | slice | EllipsisType = ...) -> None:
+    def hide(
+        self,
+        cards: Selection | int | slice | EllipsisType = ...,
+        *,
+        place: int | Iterable[int] | EllipsisType = ...,
+    ) -> None:
         """Undo :meth:`show`, so that only the players in :attr:`seen_by` see these cards.
 
         Pick the cards as you would for :meth:`show`.
         """
-        self._state.apply(hide, self._name, as_choice(cards, self._pack))
+        self._state.apply(hide, self._name, as_choice(cards, place, self._pack))
 
     def shuffle(self) -> None:
         """Shuffle this pile. The deck's seed decides the result."""
@@ -277,7 +319,7 @@ class Piles(Mapping[str, Pile[Any]]):
         return repr(dict(self))
 
 
-def _place(at: int | None, bottom: bool) -> int | None:
+def _arrival(at: int | None, bottom: bool) -> int | None:
     """Check the arguments that say where in a pile cards are to go. None means the top."""
     if expect("bottom", bottom, bool, "True or False"):
         if at is not None:

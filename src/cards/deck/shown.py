@@ -6,12 +6,17 @@ of this.
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import TypeAlias
 
 from cards.card import Card
-from cards.deck.blocks import inserted, lifted, other_than, picked, repeated, replaced
-from cards.deck.choice import Choice, choose
-from cards.deck.state import DISCARDS, DeckState, unsaid_discards
-from cards.deck.viewers import EVERYONE, NOBODY, Viewers, both, either
+from cards.deck.blocks import distinct, inserted, lifted, other_than, picked, repeated, replaced
+from cards.deck.choice import Choice, choose, place_in
+from cards.deck.state import DISCARDS, DeckState, unsaid_discards, unsaid_pile
+from cards.deck.viewers import EVERYONE, NOBODY, Viewers, are_among, both, either
+
+#: The name of a pile, and one of its places.
+Spot: TypeAlias = tuple[str, int]
 
 
 def show(state: DeckState, name: str, choice: Choice, viewers: Viewers) -> DeckState:
@@ -43,22 +48,70 @@ def shown_after_move(
             shown[source] = inserted(rest, at, carried)
         return shown
     if source in shown:
-        shown[source], had_seen = lifted(shown[source], places)
-        if places and state.is_hand(source):
-            is_unsaid = counts.get(DISCARDS) and state.seen_by[DISCARDS] is ...
-            if is_unsaid and any(state.shown[source]):
-                raise unsaid_discards("a hand that has shown cards is discarding")
-            watching: Viewers = EVERYONE
-            if shown_to is not EVERYONE:
-                for name in filter(counts.get, counts):
-                    watching = both(watching, either(state.viewers_of(name), shown_to))
-            if watching is not EVERYONE or had_seen.count(EVERYONE) < len(had_seen):
-                kept = _forgotten(state, source, places, watching)
-                shown[source], _ = lifted(_replaced(state.shown[source], kept), places)
+        targets = [name for name, count in counts.items() if count]
+        shown[source] = _after_leaving(state, source, places, targets, shown_to)
     for name, count in counts.items():
         if name in shown or shown_to != NOBODY:
             shown[name] = inserted(viewers_in(state, name), at, (shown_to,) * count)
     return shown
+
+
+def shown_after_swap(state: DeckState, first: Spot, second: Spot) -> dict[str, Sequence[Viewers]]:
+    """Return what `DeckState.shown` becomes when two cards change places."""
+    shown = state.shown.copy()
+    (one, one_place), (other, other_place) = first, second
+    if one == other:
+        if one in shown:
+            by_place = shown[one]
+            swapped = {one_place: by_place[other_place], other_place: by_place[one_place]}
+            shown[one] = _replaced(by_place, swapped)
+        return shown
+    for (name, place), (to, to_place) in [(first, second), (second, first)]:
+        leaving = _known_to(state, name, place)
+        arriving = _known_to(state, to, to_place)
+        if are_among(arriving, state.viewers_of(name)):
+            arriving = NOBODY  # They see the whole of its new pile anyway.
+        if name in shown or arriving:
+            rest = _after_leaving(state, name, (place,), [to], leaving)
+            shown[name] = inserted(rest, place, (arriving,))
+    return shown
+
+
+def viewers_at(state: DeckState, name: str, place: int) -> Viewers:
+    """Return the players who know which card lies at a place, which the caller has given."""
+    place = place_in(state, name, place)
+    if state.seen_by[name] is ...:
+        is_discard = name == DISCARDS
+        raise unsaid_discards("viewers was asked of a discard") if is_discard else unsaid_pile(name)
+    return _known_to(state, name, place)
+
+
+def _known_to(state: DeckState, name: str, place: int) -> Viewers:
+    owners = state.viewers_of(name)
+    if name not in state.shown or (state.is_hand(name) and len(state.piles[name]) > 1):
+        return owners  # Others may know that a hand holds a card, but never at which place.
+    return either(owners, state.shown[name][place])
+
+
+def _after_leaving(
+    state: DeckState, source: str, places: Sequence[int], targets: list[str], shown_to: Viewers
+) -> Sequence[Viewers]:
+    """Return the viewers of the cards that stay in a pile, when others leave for the targets."""
+    by_place = viewers_in(state, source)
+    rest, had_seen = lifted(by_place, places)
+    if not places or not state.is_hand(source):
+        return rest
+    if DISCARDS in targets and state.seen_by[DISCARDS] is ... and any(distinct(by_place)):
+        raise unsaid_discards("a hand that has shown cards is discarding")
+    watching: Viewers = EVERYONE
+    if shown_to is not EVERYONE:
+        for name in targets:
+            watching = both(watching, either(state.viewers_of(name), shown_to))
+    # These players knew each of the cards that left, and saw it arrive, so they lose nothing.
+    certain = reduce(both, had_seen, watching)
+    if certain is EVERYONE or all(are_among(viewers, certain) for viewers in distinct(rest)):
+        return rest
+    return lifted(_replaced(by_place, _forgotten(state, source, places, watching)), places)[0]
 
 
 def viewers_in(state: DeckState, name: str) -> Sequence[Viewers]:

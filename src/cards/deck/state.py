@@ -84,6 +84,14 @@ def new_state(
     )
 
 
+def unsaid_pile(name: str) -> PileError:
+    return PileError(
+        f"the game has not said who sees the pile {quote(name)}: pass add_pile "
+        "seen_by='ann' for one player or a list for several, seen_by=EVERYONE for a pile "
+        "that lies face up, or seen_by=NOBODY for one that lies face down"
+    )
+
+
 def unsaid_discards(cause: str) -> PileError:
     return PileError(
         f"{cause}, and the game has not said who sees the discards: make the deck with "

@@ -15,6 +15,7 @@ from cards.deck.state import (
     DeckState,
     pile_name,
     unsaid_discards,
+    unsaid_pile,
 )
 from cards.deck.viewers import EVERYONE, Everyone, player_name
 from cards.errors import CardParseError, OutOfRangeError, PileError, UnknownPileError
@@ -31,7 +32,7 @@ class DeckView(Mapping[str, CardTuple[Card | None]]):
     shown ones in :doc:`the fixed order </shuffle>`.
 
     A view never changes, and nothing in it leads to a hidden card or to the seed, so it is safe to
-    hand to the player.
+    hand to the player. It prints with a line for each pile, and :func:`cards.render.svg` draws it.
     """
 
     __slots__ = ("_piles", "_vocabulary")
@@ -92,6 +93,24 @@ class DeckView(Mapping[str, CardTuple[Card | None]]):
     def __reduce__(self) -> tuple[Any, ...]:
         return self._of, (self._piles, self._vocabulary)
 
+    def __str__(self) -> str:
+        lines = []
+        for name, pile in self.items():
+            if is_a_hidden_heap(pile):
+                lines.append(f"{name}: {len(pile):,} hidden cards")
+            else:
+                lines.append(f"{name}: {pile or 'empty'}")
+        return "\n".join(lines)
+
+    def _repr_svg_(self) -> str | None:
+        """Return the picture that a notebook shows, unless it would have too many cards."""
+        from cards.render import svg
+
+        try:
+            return svg(self)
+        except OutOfRangeError:
+            return None
+
     def __repr__(self) -> str:
         return f"DeckView({self._piles})"
 
@@ -100,6 +119,11 @@ class DeckView(Mapping[str, CardTuple[Card | None]]):
         from cards.plumbing.pydantic_fields import view_schema
 
         return view_schema(pack=None)
+
+
+def is_a_hidden_heap(pile: CardTuple[Card | None]) -> bool:
+    """Say whether a pile is all hidden, and too large to be worth showing card by card."""
+    return len(pile) > 13 and pile.count(None) == len(pile)
 
 
 def view_of(state: DeckState, player: str | None) -> DeckView:
@@ -178,11 +202,7 @@ def _checked_viewer(state: DeckState, player: str | None) -> str | None:
         if viewers is not ...:
             continue
         if name != DISCARDS:
-            raise PileError(
-                f"the game has not said who sees the pile {quote(name)}: pass add_pile "
-                "seen_by='ann' for one player or a list for several, seen_by=EVERYONE for a pile "
-                "that lies face up, or seen_by=NOBODY for one that lies face down"
-            )
+            raise unsaid_pile(name)
         if state.piles[DISCARDS]:
             raise unsaid_discards("a card has been discarded")
     return player

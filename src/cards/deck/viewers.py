@@ -100,6 +100,11 @@ def either(first: Viewers, second: Viewers) -> Viewers:
     return player_names({*first, *second})
 
 
+def are_among(some: Viewers, others: Viewers) -> bool:
+    """Say whether each player of the first group is in the second."""
+    return others is EVERYONE if some is EVERYONE else all(player in others for player in some)
+
+
 def both(first: Viewers, second: Viewers) -> Viewers:
     """Return the players who are among both groups of viewers."""
     if first is EVERYONE:

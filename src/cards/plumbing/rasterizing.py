@@ -8,6 +8,7 @@ from numbers import Real
 from cards.checks import quote
 from cards.errors import OutOfRangeError
 from cards.plumbing.extras import require
+from cards.plumbing.svg_parts import embedded
 
 #: The fonts that an SVG picture asks for. Most machines have one of them.
 FONTS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif"
@@ -25,8 +26,8 @@ def as_png(svg: str, scale: float) -> bytes:
         raise TypeError(f"scale must be a number, not {quote(scale)}")
     if not MIN_SCALE <= scale <= MAX_SCALE:
         raise OutOfRangeError(f"scale must be from {MIN_SCALE} to {MAX_SCALE}, not {quote(scale)}")
-    width, height = re.findall(r' width="(\d+)" height="(\d+)"', svg[:200])[0]
-    if (pixels := math.ceil(int(width) * int(height) * scale * scale)) > MAX_PIXELS:
+    width, height, _ = embedded(svg)
+    if (pixels := math.ceil(width * height * scale * scale)) > MAX_PIXELS:
         raise OutOfRangeError(
             f"the picture would have {pixels:,} pixels, and the limit is {MAX_PIXELS:,}: "
             "use a smaller scale, or draw fewer cards"

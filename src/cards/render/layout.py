@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from cards.card import NUMBER_RANKS, Card, Suit, fixed_order, is_built_in
-from cards.checks import each_card, whole
+from cards.checks import each_card, expect, whole
 from cards.given import read_card, read_cards
 
 MAX_DRAWN = 10_000
@@ -12,9 +12,14 @@ MAX_DRAWN = 10_000
 Shown: TypeAlias = Card | str | Iterable[Card | str | None] | None
 
 
+def checked(per_row: int, fan: bool | None, is_view: bool) -> tuple[int, bool]:
+    """Check two arguments of every picture. By default, only the piles of a view are fanned."""
+    is_fanned = is_view if fan is None else expect("fan", fan, bool, "True or False")
+    return whole("per_row", per_row, 1, MAX_DRAWN), is_fanned
+
+
 def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
     """Return the cards in rows, with None for each one that is face down."""
-    per_row = whole("per_row", per_row, 1, MAX_DRAWN)
     if isinstance(cards, Card | str):
         cards = read_cards(cards)
     listed = [None] if cards is None else each_card(cards, "cards to draw", MAX_DRAWN)

@@ -1,19 +1,24 @@
 """Cards drawn as SVG, and so as PNG. A card is 100 by 140 units, drawn about its centre."""
 
+import math
 import textwrap
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from cards.card import BUILT_IN, Card, Rank, Suit
-from cards.checks import expect
+from cards.deck import DeckView
 from cards.plumbing.labels import COLORS
 from cards.plumbing.rasterizing import FONTS, as_png
+from cards.plumbing.svg_parts import FELT, FONT_SIZE, Part, at, column, embedded, in_rows, label
 from cards.plumbing.terminal import columns
 from cards.render.artwork import BACK, EMBLEMS, GOLD, PAPER, PIP_OF_SYMBOL
-from cards.render.layout import Shown, is_own, pip_count, rows_of
+from cards.render.layout import Shown, checked, is_own, pip_count, rows_of
 from cards.render.lettering import lettered
+from cards.render.piles import DrawnPile, drawn_piles, refuse_without_a_view
 
 _CELL_WIDTH, _CELL_HEIGHT = 108, 148
 _CORNER_WIDTH = 22
+_GAP = 16
 _PANEL = '<rect x="-28" y="-54" width="56" height="108" rx="4" '
 _EMPTY_PLACE = (
     '<rect x="4" y="4" width="100" height="140" rx="8" fill="none" stroke="#9a9aa4" '
@@ -39,17 +44,74 @@ _PIP_PLACES = {
 }
 
 
-def svg(cards: Shown, *, per_row: int = 13, fan: bool = False) -> str:
+def svg(
+    cards: Shown | DeckView,
+    *,
+    per_row: int = 13,
+    fan: bool | None = None,
+    rows: Iterable[Iterable[str]] | None = None,
+    grids: Mapping[str, int] | None = None,
+    squared: str | Iterable[str] = (),
+) -> str:
     """Draw cards as one SVG image, and return its text.
 
     Pass None in place of a card to draw it face down. A new row starts after `per_row` cards, and
     with ``fan=True`` the cards in a row overlap. No cards at all are drawn as the outline of an
     empty place. The image needs no other file, and the built-in cards need no font either.
 
+    Pass a :class:`~cards.DeckView` to draw the whole table. Its piles then fill each row, up to the
+    width of `per_row` cards, and are fanned unless you pass ``fan=False``. :doc:`/pictures` says
+    how `rows`, `grids` and `squared` lay them out in other ways.
+
     >>> render.svg(["As", None], fan=True).startswith("<svg")
     True
     """
-    step = _CORNER_WIDTH if expect("fan", fan, bool, "True or False") else _CELL_WIDTH
+    per_row, fan = checked(per_row, fan, is_view=isinstance(cards, DeckView))
+    if not isinstance(cards, DeckView):
+        refuse_without_a_view(rows, grids, squared)
+        return _cards(cards, per_row, fan)
+    lines = []
+    for row in drawn_piles(cards, rows, grids, squared):
+        piles = [_pile(pile, per_row, fan) for pile in row]
+        lines += in_rows(piles, _GAP, per_row * _CELL_WIDTH if rows is None else math.inf)
+    table = column(lines, gap=_GAP)
+    width, height = round(table.width + 2 * _GAP), round(table.height + 2 * _GAP)
+    felt = f'<rect width="{width}" height="{height}" rx="12" fill="{FELT}"/>'
+    return _image(width, height, f'{felt}<g font-size="{FONT_SIZE}">{at(_GAP, _GAP, table)}</g>')
+
+
+def png(
+    cards: Shown | DeckView,
+    *,
+    per_row: int = 13,
+    fan: bool | None = None,
+    rows: Iterable[Iterable[str]] | None = None,
+    grids: Mapping[str, int] | None = None,
+    squared: str | Iterable[str] = (),
+    scale: float = 1,
+) -> bytes:
+    """Draw the picture that :func:`svg` does, and return the bytes of a PNG.
+
+    One card is 108 by 148 pixels, times `scale`, and its corners are transparent. This needs the
+    ``[images]`` extra.
+    """
+    return as_png(
+        svg(cards, per_row=per_row, fan=fan, rows=rows, grids=grids, squared=squared), scale
+    )
+
+
+def _pile(pile: DrawnPile, per_row: int, fan: bool) -> Part:
+    """Draw a pile under its title. A fan goes on to another row at the width of `per_row` cards."""
+    if pile.grid:
+        per_row, fan = pile.grid, False
+    elif fan:
+        per_row = 1 + (per_row - 1) * _CELL_WIDTH // _CORNER_WIDTH
+    title = label(pile.title, "#ffffff", bold=True)
+    return column([title, embedded(_cards(pile.cards, per_row, fan))])
+
+
+def _cards(cards: Shown, per_row: int, fan: bool) -> str:
+    step = _CORNER_WIDTH if fan else _CELL_WIDTH
     rows = rows_of(cards, per_row)
     width = _CELL_WIDTH + step * (len(rows[0]) - 1) if rows else _CELL_WIDTH
     height = _CELL_HEIGHT * max(1, len(rows))
@@ -58,20 +120,15 @@ def svg(cards: Shown, *, per_row: int = 13, fan: bool = False) -> str:
         for down, row in enumerate(rows)
         for across, card in enumerate(row)
     )
+    return _image(width, height, drawn or _EMPTY_PLACE)
+
+
+def _image(width: int, height: int, markup: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{FONTS}" '
-        f'font-weight="bold" text-anchor="middle">\n{drawn or _EMPTY_PLACE}</svg>\n'
+        f'font-weight="bold" text-anchor="middle">\n{markup}</svg>\n'
     )
-
-
-def png(cards: Shown, *, per_row: int = 13, fan: bool = False, scale: float = 1) -> bytes:
-    """Draw the picture that :func:`svg` does, and return the bytes of a PNG.
-
-    One card is 108 by 148 pixels, times `scale`, and its corners are transparent. This needs the
-    ``[images]`` extra.
-    """
-    return as_png(svg(cards, per_row=per_row, fan=fan), scale)
 
 
 def _at(x: float, y: float, shape: str, scale: float = 1) -> str:
@@ -83,10 +140,10 @@ def _both_ways(shape: str) -> str:
     return shape + _at(0, 0, shape, -1)
 
 
-def _label(label: str, size: float, room: float) -> str:
+def _label(words: str, size: float, room: float) -> str:
     """Text centred on the origin, made smaller if it would be wider than `room`."""
-    size = min(size, room / (0.62 * max(1, columns(label))))
-    return f'<text y="{0.36 * size:.1f}" font-size="{size:.1f}">{escape(label)}</text>'
+    size = min(size, room / (0.62 * max(1, columns(words))))
+    return f'<text y="{0.36 * size:.1f}" font-size="{size:.1f}">{escape(words)}</text>'
 
 
 def _card(card: Card | None) -> str:

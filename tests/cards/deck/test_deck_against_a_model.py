@@ -136,7 +136,7 @@ class DeckMachine(RuleBasedStateMachine):
         for piece in pieces:
             self.piles[name].remove(piece)
 
-    def leave_hand(self, name, left, shown=False):
+    def leave_hand(self, name, left, shown=False, by_place=None):
         """Work out, one player at a time, what each still knows once cards have left a hand.
 
         `left` maps each pile that they went to, to those pieces.
@@ -155,7 +155,8 @@ class DeckMachine(RuleBasedStateMachine):
                     piece.shown_to.discard(player)
         # No player can tell which of the equal copies is the shown one, so the deck may choose.
         expected = [self.seen(player, name) for player in PLAYERS]
-        by_place = self.deck._deck_state.value.shown.get(name, [()] * len(self.piles[name]))
+        if by_place is None:
+            by_place = self.deck._deck_state.value.shown.get(name, [()] * len(self.piles[name]))
         for piece, to in zip(self.piles[name], by_place, strict=True):
             piece.shown_to.clear()
             piece.show(to)
@@ -191,18 +192,23 @@ class DeckMachine(RuleBasedStateMachine):
         """Choose cards of a pile. Return the arguments, and the pieces or None if it lacks them."""
         pile = self.piles.get(name, [])
         if may_be_all and data.draw(st.integers(0, 4)) == 4:
-            return [], list(pile)
+            return {}, list(pile)
+        if data.draw(st.integers(0, 3)) == 3:
+            given = data.draw(st.lists(st.integers(-len(pile) - 1, len(pile)), max_size=3))
+            pieces = [pile[at] for at in given if -len(pile) <= at < len(pile)]
+            is_valid = len(set(pieces)) == len(given)
+            return {"place": given[0] if len(given) == 1 else given}, pieces if is_valid else None
         named = st.lists(self.named(faces(pile) + list(self.pack)[:2]), max_size=4)
         chosen = data.draw(named | st.integers(0, 9) | slices | st.sampled_from(self.pack.ranks))
         if isinstance(chosen, Rank):
-            return [chosen], [piece for piece in pile if piece.card.rank == chosen]
+            return {"cards": chosen}, [piece for piece in pile if piece.card.rank == chosen]
         if isinstance(chosen, slice):
-            return [chosen], pile[chosen]
+            return {"cards": chosen}, pile[chosen]
         if isinstance(chosen, int):
-            return [chosen], pile[len(pile) - chosen :] if chosen <= len(pile) else None
+            return {"cards": chosen}, pile[len(pile) - chosen :] if chosen <= len(pile) else None
         pile = self.shown_last(name) if moving else pile
         # A card on its own takes a quicker path than a list does.
-        return chosen if len(chosen) == 1 else [chosen], topmost(pile, chosen)
+        return {"cards": chosen[0] if len(chosen) == 1 else chosen}, topmost(pile, chosen)
 
     @rule(n=st.integers(0, 30))
     def draw(self, n):
@@ -288,7 +294,7 @@ class DeckMachine(RuleBasedStateMachine):
     def move(self, data, name, to, where, flip, shown):
         given, pieces = self.choose(data, name)
         allowed = self.exist(name, to) and pieces is not None
-        if self.call(allowed, f"{name}.move", *given, to=to, flip=flip, shown=shown, **where):
+        if self.call(allowed, f"{name}.move", **given, to=to, flip=flip, shown=shown, **where):
             self.meet(shown)
             self.lift(name, pieces)
             self.leave_hand(name, {to: pieces}, shown)
@@ -303,15 +309,50 @@ class DeckMachine(RuleBasedStateMachine):
     @rule(data=st.data(), name=names, to=st.just(EVERYONE) | viewers)
     def show(self, data, name, to):
         given, pieces = self.choose(data, name, moving=False)
-        if self.call(self.exist(name) and pieces is not None, f"{name}.show", *given, to=to):
+        if self.call(self.exist(name) and pieces is not None, f"{name}.show", **given, to=to):
             self.meet(to)
             for piece in pieces:
                 piece.show(to)
 
+    def has_place(self, name, place):
+        return self.exist(name) and -len(self.piles[name]) <= place < len(self.piles[name])
+
+    def who_knows(self, name, place):
+        if name in OWN[:2] and len(self.piles[name]) > 1:
+            return [name]
+        return [each for each in PLAYERS if self.sees(each, name, self.piles[name][place])]
+
+    @rule(name=names, place=st.integers(-4, 4))
+    def viewers(self, name, place):
+        if self.call(self.has_place(name, place), f"{name}.viewers", place):
+            assert [each for each in PLAYERS if each in self.result] == self.who_knows(name, place)
+
+    @rule(one=names, other=names, first=st.integers(-3, 3), second=st.integers(-3, 3))
+    def swap(self, one, other, first, second):
+        allowed = self.has_place(one, first) and self.has_place(other, second)
+        if not self.call(allowed, f"{one}.swap", first, other, second):
+            return
+        if one == other:
+            pile = self.piles[one]
+            pile[first], pile[second] = pile[second], pile[first]
+            return
+        spots = [(one, first % len(self.piles[one])), (other, second % len(self.piles[other]))]
+        known = [self.who_knows(*spot) for spot in spots]
+        pieces = [self.piles[name].pop(place) for name, place in spots]
+        for (name, place), to, piece, players in zip(
+            spots, [other, one], pieces, known, strict=True
+        ):
+            shown = self.deck._deck_state.value.shown.get(name, [()] * (len(self.piles[name]) + 1))
+            self.leave_hand(name, {to: [piece]}, players, shown[:place] + shown[place + 1 :])
+        for (name, place), piece, players in zip(spots, pieces[::-1], known[::-1], strict=True):
+            self.piles[name].insert(place, Physical(piece.card))
+            if not all(self.sees(each, name, self.piles[name][place]) for each in players):
+                self.piles[name][place].show(players)
+
     @rule(data=st.data(), name=names)
     def hide(self, data, name):
         given, pieces = self.choose(data, name, moving=False)
-        if self.call(self.exist(name) and pieces is not None, f"{name}.hide", *given):
+        if self.call(self.exist(name) and pieces is not None, f"{name}.hide", **given):
             for piece in pieces:
                 piece.shown_to.clear()
 
@@ -362,7 +403,7 @@ class DeckMachine(RuleBasedStateMachine):
     @rule(data=st.data(), name=names)
     def take_from_pile(self, data, name):
         given, pieces = self.choose(data, name, may_be_all=False)
-        if self.call(self.exist(name) and pieces is not None, f"{name}.take", *given):
+        if self.call(self.exist(name) and pieces is not None, f"{name}.take", **given):
             assert ids(self.result) == ids(faces(pieces))
             self.lift(name, pieces)
             self.leave_hand(name, {"nowhere": pieces})

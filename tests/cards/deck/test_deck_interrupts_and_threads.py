@@ -42,6 +42,7 @@ CALLS = {
     "show": lambda deck: deck.piles["b"].show(slice(0, None, 2), to="ann"),
     "hide": lambda deck: deck.piles["b"].hide(2),
     "move shown": lambda deck: deck.stock.move(2, to="b", at=1, shown=True),
+    "swap": lambda deck: deck.piles["b"].swap(0, deck.stock, 1),
     "add_pile": lambda deck: deck.add_pile(f"pile {len(deck.piles) % 12}"),
 }
 

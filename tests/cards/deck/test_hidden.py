@@ -9,7 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import EVERYONE, NOBODY, Card, CardParseError, Deck, MissingCardError, Pack, PileError
+from cards import (
+    EVERYONE,
+    NOBODY,
+    Card,
+    CardParseError,
+    Deck,
+    MissingCardError,
+    Pack,
+    PileError,
+    render,
+)
 from tests.strategies import PACKS, seeds
 
 SEATS = ["north", "east", "south", "west"]
@@ -222,3 +232,46 @@ def test_deals_that_differ_only_in_secrets_look_alike_through_sorts_and_face_dow
         for player in ("ann", None):
             assert len({deck.view(player) for deck in worlds}) == 1
             assert len({deck.redeal(player, seed=seed).to_json() for deck in worlds}) == 1
+
+
+public_steps = st.lists(
+    st.tuples(
+        st.sampled_from(["swap", "swap", "peek", "sort", "move"]),
+        st.sampled_from(["ann", "bob", "ann's grid", "bob's grid", "stock"]),
+        st.sampled_from(["ann", "bob", "ann's grid", "bob's grid", "stock"]),
+        st.integers(-1, 0),
+        st.integers(-1, 0),
+    ),
+    max_size=10,
+)
+
+
+@given(public_steps, st.data(), seeds)
+def test_deals_that_differ_only_in_cards_that_ann_never_sees_look_alike_to_her(steps, data, seed):
+    def played(cards):
+        deck, seen = Deck.stacked(cards, discards_seen_by=EVERYONE), set()
+        for name in ("ann", "bob"):
+            deck.stock.move(3, to=deck.add_pile(name, seen_by=name))
+            deck.stock.move(3, to=deck.add_pile(f"{name}'s grid", seen_by=NOBODY))
+            deck.piles[f"{name}'s grid"].show(place=0, to=name)
+        given_to_ann = []
+        for step, name, other, place, other_place in [("start", "stock", "stock", 0, 0), *steps]:
+            pile = deck.piles[name]
+            if step == "swap":
+                pile.swap(place, other, other_place)
+            elif step == "peek":
+                pile.show(place=place, to="ann" if other_place else "bob")
+            elif step == "sort" and name in ("ann", "bob"):
+                pile.swap(0, pile)
+            elif step == "move" and len(pile) > 1:
+                pile.move(place=place, to=other, shown=pile.viewers(place))
+            view = deck.view("ann")
+            seen.update(*view.values())
+            pictures = render.svg(view), render.text(view), str(view)
+            given_to_ann.append((view, deck.redeal("ann", seed=seed).to_json(), pictures))
+        return given_to_ann, seen
+
+    cards = Pack.STANDARD[:20]
+    first, seen = played(cards)
+    others = iter(data.draw(st.permutations([card for card in cards if card not in seen])))
+    assert played([card if card in seen else next(others) for card in cards])[0] == first
