@@ -7,7 +7,7 @@ from blackjack import Table, best_total, plots
 from blackjack.analysis import basic_strategy, house_edge, index_plays
 from blackjack.plots.page import Page
 from blackjack.simulation import Counting, simulate, trips
-from cards import Card, Pack, Rank, Suit, render
+from cards import EVERYONE, NOBODY, Card, Deck, Pack, Rank, Suit, render
 
 PICTURES = {
     "hand": ["Jd", "Ah", "9h", "Ks", "Tc", None],
@@ -20,6 +20,14 @@ for name, shown in PICTURES.items():
     Path(__file__).with_name(f"{name}.svg").write_text(
         render.svg(shown, fan=name == "hand"), encoding="utf-8"
     )
+
+deck = Deck(seed=7, discards_seen_by=EVERYONE)
+deck.stock.deal([deck.add_pile(name, seen_by=NOBODY) for name in ("ann", "bob")], each=4)
+deck.stock.move(1, to=deck.discard_pile)
+deck.piles["ann"].show(place=[2, 3], to="ann")
+Path(__file__).with_name("view.svg").write_text(
+    render.svg(deck.view("ann"), grids={"ann": 2, "bob": 2}), encoding="utf-8"
+)
 
 table = Table("6D", seats=3, side_bets=["21+3"], cards="As 8s 5h 6d Kh 8h 6c Tc 3d Qs Jc")
 table.deal([10, 25, 5], side_bets={"21+3": [None, None, 1]})

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import cards
 from cards import Deck, Pack, parse_cards
-from docs.examples import crazy_eights, euchre, gin_rummy, hearts, klondike, poker, uno
+from docs.examples import cabo, crazy_eights, euchre, gin_rummy, hearts, klondike, poker, uno
 from tests.strategies import seeds
 
 whole_games = settings(max_examples=settings().max_examples // 3)
@@ -301,3 +301,32 @@ def test_in_uno_each_card_matches_the_last_and_one_hand_ends_empty(seed, capsys)
     assert plays
     for (last_rank, _, color), (rank, suit, _) in itertools.pairwise(plays):
         assert suit in (color, "") or rank == last_rank
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_each_bot_of_cabo_sees_just_the_cards_that_it_has_ever_seen(seed):
+    """Every swap is watched, so a player can follow each card of the grids that they have seen."""
+    deck, said = cabo.lay_out(seed), []
+    known = {name: {*deck.piles[name][2:], *deck.discards} for name in cabo.NAMES}
+    top = [deck.stock[-1]]
+
+    def check(line):
+        said.append(line)
+        if " draws" in line:
+            known[line.split()[0]].add(top[0])
+        if peek := re.fullmatch(r"(\w+) peeks at (\w+)'s card (\d)", line):
+            known[peek[1]].add(deck.piles[peek[2]][int(peek[3]) - 1])
+        top[:] = deck.peek(min(1, len(deck)))
+        for name in cabo.NAMES if "\n" not in "".join(said) else ():
+            known[name].update(deck.discards)
+            view = deck.view(name)
+            for grid in cabo.NAMES:
+                expected = [card if card in known[name] else None for card in deck.piles[grid]]
+                assert list(view[grid]) == expected
+
+    winner = cabo.play(deck, check)
+    values = {rank: value for value, rank in enumerate(Pack.STANDARD.ranks, start=1)}
+    totals = {name: sum(values[card.rank] for card in deck.piles[name]) for name in cabo.NAMES}
+    assert totals[winner] == min(totals.values())
+    assert [len(deck.piles[name]) for name in cabo.NAMES] == [4, 4, 4]
+    assert len(said) > 5
