@@ -35,7 +35,7 @@ READ_ONLY = {
     "Pile",
     "DeckView",
 }
-READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult", "Trips"}
+READ_ONLY |= {"Correlations", "CostlyCell", "Result", "CountResult", "Stakes", "Trips"}
 SVG_PARTS = ["FELT", "FONT_SIZE", "Part", "at", "column", "embedded", "in_rows", "label"]
 TEXT_BLOCKS = ["Block", "in_rows", "side_by_side", "widest"]
 PROTOCOLS = {"__call__", "__len__", "__iter__", "__contains__"}

@@ -38,6 +38,7 @@ Path(__file__).with_name("table.svg").write_text(
 
 rules = "6D H17 LS 80%"
 flat = simulate(rules, 2e8, seed=1, counting=Counting(deviations=index_plays(rules)[:20]))
+stakes = flat.stakes(bankroll=30_000, min_bet=25, max_bet=500)
 
 
 def standing_on(total):
@@ -71,7 +72,8 @@ FIGURES = {
     "stand-on": stand_on,
     "chart": plots.chart(basic_strategy("6D H17 LS"), "6D H17 LS"),
     "by-count": plots.by_count(flat),
-    "bankroll": plots.bankroll(flat.with_ramp(flat.best_ramp(12)), 400),
+    "bankroll": plots.bankroll(flat.with_ramp(stakes.bets), 30_000),
+    "index-card": plots.chart(basic_strategy(rules), rules, deviations=index_plays(rules)[:20]),
 }
 for name, figure in FIGURES.items():
     figure.savefig(

@@ -12,10 +12,10 @@ from blackjack.errors import SimulationError
 from blackjack.plots.page import Page, own_style
 from blackjack.simulation import Result
 from blackjack.simulation.chunks import as_rounds
+from blackjack.simulation.report import RARE
 from blackjack.simulation.result import about
 from cards.checks import expect
 
-_RARE = 0.002
 _BANDS = {0.95: "#dbe4f5", 0.8: "#b3c5e8", 0.5: "#86a2d6"}
 
 
@@ -28,7 +28,7 @@ def by_count(result: Result) -> Figure:
     rules, player = about(expect("result", result, Result, "a Result"))
     if not (axis := player.kind_of_count):
         raise SimulationError("this run kept no count to draw: simulate with a Counting")
-    common = {count: at for count, at in result.by_count.items() if at.frequency >= _RARE}
+    common = {count: at for count, at in result.by_count.items() if at.frequency >= RARE}
     with own_style():
         figure = Page(figsize=(8, 6), layout="constrained")
         above, below = figure.subplots(2, sharex=True, height_ratios=[3, 2])

@@ -1,56 +1,87 @@
-"""Finding the betting ramp with the highest SCORE.
+"""Finding the betting ramps that are worth choosing among.
 
-SCORE rises with m / sqrt(q), where m is the mean net and q the mean squared net. So the best ramp
-also makes m - k * q greatest, for some k. For any one k, each count bets in proportion to its
-m / q, rounded, once counts that would break the order are pooled. Lowering k then raises one pool's
-bet by one unit at a time, and the best ramp is among those met on the way.
+Write m for the mean net and q for the mean squared net. SCORE rises with m / sqrt(q), and the risk
+of ruin falls as m / q rises. So a ramp that is best by either makes m - k * q greatest, for some k.
+For any one k, each count bets in proportion to its m / q, rounded, once counts that would break the
+order are pooled. Lowering k then raises one pool's bet by one step at a time, and we choose among
+the ramps that are met on the way.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from blackjack.counting.deviations import MAX_INDEX
 from blackjack.counting.plan import says_its_floor
 
 
-class _Pool(NamedTuple):
-    lowest: int  # Its lowest count.
+class Totals(NamedTuple):
+    """The sum of some rounds' nets, and the sum of their squares."""
+
     nets: float
     squares: float
 
 
-def best_steps(
-    sums: Mapping[int, tuple[float, float]], least: int, most: int
-) -> dict[int, float] | None:
-    """The best ramp, from each count's sums of nets and of their squares. None if no ramp wins."""
-    pools: list[_Pool] = []
-    for count, (nets, squares) in sorted(sums.items()):
-        pool = _Pool(count, nets, squares)
-        while pools and (
-            count > MAX_INDEX or pools[-1].nets * pool.squares >= pool.nets * pools[-1].squares
-        ):
-            last = pools.pop()
-            pool, count = _Pool(last.lowest, last.nets + pool.nets, last.squares + pool.squares), 0
-        pools.append(pool)
+class Climb:
+    """The ramps on the way from the lowest bets to the highest. Each is known by its number."""
 
-    raises = sorted(
-        (-pool.nets / pool.squares / (2 * bet + 1), -place, bet)
-        for place, pool in enumerate(pools)
-        for bet in range(least, most)
-        if pool.nets > 0
-    )
-    m, q = least * sum(pool.nets for pool in pools), least * sum(pool.squares for pool in pools)
-    ratios = [m * abs(m) / q if q else 0]
-    for _, place, bet in raises:
-        m, q = m + pools[-place].nets, q + pools[-place].squares * (2 * bet + 1)
-        ratios.append(m * abs(m) / q)
+    def __init__(self, by_count: Mapping[int, Totals], bets: Sequence[float]) -> None:
+        """`by_count` is for bets of one unit, and `bets` lists those allowed, from the lowest."""
+        self._starts, pools = _pooled(by_count)
+        self._least = least = bets[0]
+        by_worth = sorted(
+            (-pool.nets / pool.squares / (low + high), -place, low, high)
+            for place, pool in enumerate(pools)
+            for low, high in pairwise(bets)
+            if pool.nets > 0
+        )
+        self._raises = [(-place, high) for _, place, _, high in by_worth]
+        nets = least * sum(pool.nets for pool in pools)
+        squares = least**2 * sum(pool.squares for pool in pools)
+        #: What the rounds come to under each ramp.
+        self.totals = [Totals(nets, squares)]
+        for _, place, low, high in by_worth:
+            nets += pools[-place].nets * (high - low)
+            squares += pools[-place].squares * (high**2 - low**2)
+            self.totals.append(Totals(nets, squares))
+
+    def ramp(self, number: int) -> dict[int, float]:
+        """Return one ramp, with its floor and then a step wherever its bet rises."""
+        bets = [self._least] * len(self._starts)
+        for place, bet in self._raises[:number]:
+            bets[place] = bet
+        steps = zip(self._starts, bets, [None, *bets], strict=False)
+        return {start: bet for start, bet, before in steps if bet != before}
+
+
+def best_steps(by_count: Mapping[int, Totals], least: int, most: int) -> dict[int, float] | None:
+    """Return the ramp of whole units that has the highest SCORE, or None if no ramp wins."""
+    climb = Climb(by_count, range(least, most + 1))
+    ratios = [nets * abs(nets) / squares if squares else 0 for nets, squares in climb.totals]
     if (top := max(ratios)) <= 0:
         return None
-    taken = next(n for n, ratio in enumerate(ratios) if ratio >= top * (1 - 1e-12))
-    bets = [least] * len(pools)
-    for _, place, _ in raises[:taken]:
-        bets[-place] += 1
-    starts = [-MAX_INDEX, *(max(pool.lowest, -MAX_INDEX) for pool in pools[1:])]
-    steps = zip(starts, bets, [1, *bets], strict=False)
-    ramp: dict[int, float] = {start: bet for start, bet, before in steps if bet != before} or {0: 1}
-    return ramp if says_its_floor(ramp) else {-MAX_INDEX: 1} | ramp
+    ramp = climb.ramp(next(n for n, ratio in enumerate(ratios) if ratio >= top * (1 - 1e-12)))
+    if ramp[-MAX_INDEX] != 1:
+        return ramp
+    above_the_floor = {count: bet for count, bet in ramp.items() if count != -MAX_INDEX} or {0: 1}
+    return above_the_floor if says_its_floor(above_the_floor) else ramp
+
+
+def _pooled(by_count: Mapping[int, Totals]) -> tuple[list[int], list[Totals]]:
+    """Join neighbours until each pool deserves more than the last. Give its lowest count too."""
+    starts: list[int] = []
+    pools: list[Totals] = []
+    for start, (nets, squares) in sorted(by_count.items()):
+        pool = Totals(nets, squares)
+        while pools and (
+            not -MAX_INDEX < start <= MAX_INDEX or not _deserves_more(pool, pools[-1])
+        ):
+            start, last = starts.pop(), pools.pop()
+            pool = Totals(last.nets + pool.nets, last.squares + pool.squares)
+        starts.append(start if starts else -MAX_INDEX)
+        pools.append(pool)
+    return starts, pools
+
+
+def _deserves_more(pool: Totals, other: Totals) -> bool:
+    return pool.nets * other.squares > other.nets * pool.squares

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blackjack.simulation.ruin import bankroll_for, risk_of_ruin
 
+RARE = 0.002  # Counts that come up less often than this are left out of a report.
 # A ramp that is fitted to pure noise can seem to win by 4 standard errors. So a fitted ramp must
 # win by this many before it is believed.
 _FITTED_ERRORS = 6

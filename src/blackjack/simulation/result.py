@@ -3,24 +3,26 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 import attrs
 
 from blackjack.errors import SimulationError
 from blackjack.floats import as_real
+from blackjack.simulation.arguments import as_risk
 from blackjack.simulation.chunks import Job, as_rounds
 from blackjack.simulation.players import Player
-from blackjack.simulation.ramps import best_steps
-from blackjack.simulation.report import Figures, count_line, report_lines, shows_a_win
-from blackjack.simulation.ruin import bankroll_for, risk_of_ruin
+from blackjack.simulation.ramps import Totals, best_steps
+from blackjack.simulation.report import RARE, Figures, count_line, report_lines, shows_a_win
+from blackjack.simulation.ruin import bankroll_for, bankroll_within, risk_of_ruin
+from blackjack.simulation.stakes import Stakes, Terms, find_stakes
 from blackjack.simulation.strict_json import ready_for_json
 from blackjack.simulation.sums import Sums, batch_error
 from blackjack.strategy import Counting
 from cards.checks import expect, quote, whole
 
 MAX_SPREAD = 1_000
-_RARE = 0.002  # Counts that come up less often than this are left out of a report.
 _FEW_ROUNDS = 30  # Fewer rounds than this are too few to estimate an error from.
 
 
@@ -140,14 +142,20 @@ class Result:
             return float(not units or self.average_bet > 0 or trip is None)
         return risk_of_ruin(units, self.mean, self.std, trip)
 
-    def bankroll_for(self, risk: float) -> float:
-        """The bankroll, in units, for which the chance of ever losing it all is `risk`.
+    def bankroll_for(self, risk: float, *, rounds: int | float | None = None) -> float:
+        """The bankroll, in units, for which the chance of losing it all is `risk`.
 
-        Give the risk as a fraction, such as 0.05. The answer is infinite unless `mean` is positive.
+        Give the risk as a fraction, such as 0.05. If `rounds` is given, this sizes the bankroll for
+        one trip of that many rounds. Otherwise it must last for ever, and the answer is infinite
+        unless `mean` is positive.
         """
-        if not 0 < (chance := as_real("risk", risk)) < 1:
-            raise SimulationError(f"risk must be between 0 and 1, such as 0.05, not {quote(risk)}")
-        return bankroll_for(chance, self.mean, self.std)
+        chance = as_risk(risk)
+        if rounds is None:
+            return bankroll_for(chance, self.mean, self.std)
+        trip = as_rounds(rounds)
+        if not self.std:  # With no spread, either nothing is bet or nothing is known.
+            return math.inf if self.average_bet else 0.0
+        return bankroll_within(chance, self.mean, self.std, trip)
 
     def best_ramp(self, spread: int, *, sit_out: bool = False) -> dict[int, float]:
         """Find the betting ramp that has the highest SCORE on these rounds.
@@ -161,12 +169,34 @@ class Result:
         """
         most = whole("spread", spread, 1, MAX_SPREAD, SimulationError)
         least = 0 if expect("sit_out", sit_out, bool, "True or False") else 1
-        sums = _nets_and_squares(self._counted())
-        if self.rounds < _FEW_ROUNDS:
-            raise SimulationError("the run has too few rounds to judge a ramp by")
-        if (ramp := best_steps(sums, least, most)) is None:
+        if (ramp := best_steps(self._totals_by_count(), least, most)) is None:
             raise SimulationError(f"no ramp from {least} to {most} units wins on these rounds")
         return ramp
+
+    def stakes(
+        self,
+        *,
+        bankroll: float | Decimal,
+        min_bet: float | Decimal,
+        max_bet: float | Decimal,
+        chip: float | Decimal | None = None,
+        risk: float = 0.05,
+        sit_out: bool = False,
+        rounds_per_hour: float = 100,
+    ) -> Stakes:
+        """Find what to bet at each count, in money, and what that earns in an hour.
+
+        The bets run from `min_bet` to `max_bet`, in multiples of `chip`, or else of `min_bet`.
+        With `sit_out`, a bet may also be 0. Of the ramps that :meth:`best_ramp` looks through, this
+        takes the one that wins most while the chance of ever losing the `bankroll` is at most
+        `risk`. A count that is too rare for a report bets as the nearest common one does. The ramp
+        of the run itself makes no difference, and no round is played again.
+
+        This raises :class:`~blackjack.SimulationError` if the run kept no count or is too short to
+        show a win, or if no ramp wins. If the bankroll is too small, the error says what would do.
+        """
+        terms = Terms.of(bankroll, min_bet, max_bet, chip, risk, sit_out, rounds_per_hour)
+        return find_stakes(self, self._totals_by_count(), terms, self._player.kind_of_count or "")
 
     def with_ramp(self, ramp: Mapping[int, float] | None) -> "Result":
         """The result that the same rounds would have had under another betting ramp.
@@ -195,7 +225,7 @@ class Result:
 
         If the run kept a count, the report ends with a table of the results at each count.
         """
-        self.bankroll_for(risk)  # Each argument is checked, even if the report has no use for it.
+        as_risk(risk)  # Each argument is checked, even if the report has no use for it.
         if bankroll is not None:
             self.risk_of_ruin(bankroll)
         elif rounds is not None:
@@ -219,7 +249,7 @@ class Result:
         if kind := self._player.kind_of_count:
             lines += ["", f"{kind:>14}  frequency    bet  player's advantage"]
             for count, at in self.by_count.items():
-                if at.frequency >= _RARE:
+                if at.frequency >= RARE:
                     lines.append(count_line(count, at.frequency, at.bet, at.edge, at.stderr))
         return "\n".join(lines)
 
@@ -249,6 +279,18 @@ class Result:
     def _share_bet(self) -> float:
         return sum(at.rounds for at in self.by_count.values() if at.bet) / self.rounds
 
+    def _totals_by_count(self) -> dict[int, Totals]:
+        by_count = _by_count(self._counted())
+        if self.rounds < _FEW_ROUNDS:
+            raise SimulationError("the run has too few rounds to judge a ramp by")
+        return {
+            count: Totals(
+                nets=math.fsum(net * times for net, times in nets),
+                squares=math.fsum(net * net * times for net, times in nets),
+            )
+            for count, nets in by_count.items()
+        }
+
     def _counted(self) -> Sums:
         if not self._player.system:
             raise SimulationError("this run kept no count to bet by: simulate with a Counting")
@@ -276,17 +318,6 @@ def _by_count(sums: Sums) -> dict[int, list[tuple[float, int]]]:
     for (count, net), times in sorted(sums.outcomes.items()):
         nets[count].append((net, times))
     return nets
-
-
-def _nets_and_squares(sums: Sums) -> dict[int, tuple[float, float]]:
-    """For each count, the sum of its rounds' nets and the sum of their squares."""
-    return {
-        count: (
-            math.fsum(net * times for net, times in nets),
-            math.fsum(net * net * times for net, times in nets),
-        )
-        for count, nets in _by_count(sums).items()
-    }
 
 
 def _error(rounds: int, std: float) -> float:

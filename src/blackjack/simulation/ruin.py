@@ -17,6 +17,20 @@ def bankroll_for(risk: float, mean: float, std: float) -> float:
     return -math.log(risk) * std**2 / (2 * mean) if mean > 0 and std else math.inf
 
 
+def bankroll_within(risk: float, mean: float, std: float, rounds: int) -> float:
+    """The bankroll for which the chance of losing it all within so many rounds is `risk`."""
+    too_small, enough = 0.0, std
+    while ruin_within(enough, mean, std, rounds) > risk:
+        too_small, enough = enough, 2 * enough
+    for _ in range(100):
+        middle = (too_small + enough) / 2
+        if ruin_within(middle, mean, std, rounds) > risk:
+            too_small = middle
+        else:
+            enough = middle
+    return enough
+
+
 def ruin_within(bankroll: float, mean: float, std: float, rounds: int) -> float:
     """The chance of losing the bankroll within so many rounds. The mean may have either sign."""
     spread = std * math.sqrt(2 * rounds)

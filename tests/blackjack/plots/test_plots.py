@@ -7,8 +7,8 @@ import pytest
 from matplotlib import image, style
 from matplotlib.figure import Figure
 
-from blackjack import Chart, SimulationError, plots
-from blackjack.simulation import Counting, simulate, trips
+from blackjack import Chart, CountingError, SimulationError, plots
+from blackjack.simulation import Counting, Deviation, simulate, trips
 from tests.blackjack.cli.runner import spawn
 from tests.strategies import PUBLISHED_CHART
 
@@ -95,3 +95,31 @@ def test_the_users_settings_for_a_file_are_kept(result):
         assert pixels(figure).shape[:2] == (300, 400)
         figure.savefig(content := io.BytesIO(), format="pdf")
     assert b"/Type3" not in content.getvalue()
+
+
+def test_each_index_is_written_in_its_cell():
+    plays = [
+        Deviation("stand", 16, "T", index=0),
+        Deviation("surrender", 16, "T", index=-3),
+        Deviation("split", "pair 8", "A", index=5, below=True),
+        Deviation("double", "soft 19", 4, index=3),
+        Deviation("insure", index=2),
+    ]
+    [axes] = plots.chart(PUBLISHED_CHART, deviations=plays).axes
+    cells = {}
+    for text in axes.texts:
+        cells.setdefault(tuple(int(each // 1) for each in text.get_position()), []).append(
+            text.get_text()
+        )
+    # The hard totals start at (0, 1), the soft ones at (12, 1), and the pairs at (12, 12).
+    assert cells[8, 1 + 16 - 4] == ["Rh", "R-3", "S+0"]
+    assert cells[12 + 2, 1 + 19 - 12] == ["S", "D+3"]
+    assert cells[12 + 9, 12 + 8 - 2] == ["Rp", "P<+5"]
+    assert "Insurance: take it from +2." in [text.get_text() for text in axes.texts]
+
+
+def test_index_plays_that_cannot_be_drawn_are_refused():
+    with pytest.raises(TypeError, match="Counting"):
+        plots.chart(PUBLISHED_CHART, deviations="i18")
+    with pytest.raises(CountingError, match="rules"):
+        plots.chart(PUBLISHED_CHART, deviations=Counting(deviations="i18"))

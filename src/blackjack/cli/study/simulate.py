@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
+import attrs
+
 from blackjack import Rules, SimulationError
 from blackjack.cli import arguments, files
 from blackjack.cli.arguments import Parser, UsageError, chart_of, pairs_of, rules_of
@@ -17,7 +19,7 @@ from blackjack.strategy import Counting
 from cards.checks import quote
 
 if TYPE_CHECKING:
-    from blackjack.simulation import Result
+    from blackjack.simulation import Result, Stakes
 
 # This is the library's limit too. Checking it here spares turning 1e999999999 into an int.
 MAX_ROUNDS = 10**15
@@ -34,10 +36,14 @@ def add_flags(parser: Parser) -> None:
     add("--ramp", metavar="LIST", help="count:units pairs, such as 1:2,2:4 or -1000:0,1:4")
     add("--deviations", metavar="NAME", help="index plays: derived, or i18 (Hi-Lo only)")
     add("--spread", metavar="N", type=int, help="find the best ramp from 1 to N units, and bet it")
-    add("--sit-out", action="store_true", help="let the ramp that --spread finds bet 0")
+    add("--sit-out", action="store_true", help="let the bets that are found be 0")
     add("--risk", metavar="P", type=float, default=0.05, help="risk of ruin to allow (0.05)")
-    add("--bankroll", metavar="N", type=float, help="show the risk of ruin with N units")
+    add("--bankroll", metavar="N", type=float, help="N units, or money with --min-bet")
     add("--trip", metavar="N", help="show the risk of losing --bankroll within N rounds")
+    add("--min-bet", metavar="N", type=float, help="find the bets in money, and the win an hour")
+    add("--max-bet", metavar="N", type=float, help="the most to bet, with --min-bet")
+    add("--chip", metavar="N", type=float, help="bet multiples of N (default: --min-bet)")
+    add("--per-hour", metavar="N", type=float, help="rounds in an hour (default: 100)")
     add("--seats", metavar="N", type=int, default=1, help="seats at the table (default: 1)")
     add("--workers", metavar="N", type=int, help="threads (default: one for each core)")
     add("--plot", metavar="FILE", help="draw the edge and frequency by count, as .svg or .png")
@@ -61,48 +67,98 @@ def run(args: argparse.Namespace) -> None:
             workers=args.workers,
             progress=progress,
         )
-    more: dict[str, Any] = {"notes": chart.notes} if chart else {}
-    lines = [f"Rules: {rules}"]
+    outcome = _Outcome(result, args.bankroll, {"notes": chart.notes} if chart else {})
     if args.spread is not None:
-        try:
-            more["ramp"] = ramp = result.best_ramp(args.spread, sit_out=args.sit_out)
-            result = result.with_ramp(ramp)
-            lines.append(f"Best ramp: {','.join(f'{count}:{bet}' for count, bet in ramp.items())}")
-        except SimulationError as error:
-            more["ramp"] = None
-            lines.append(f"Flat bets are shown, because {error}.")
+        _find_ramp(outcome, args)
+    if args.min_bet is not None:
+        _find_stakes(outcome, args)
     try:
         if args.plot:
             from blackjack import plots
 
-            files.write_figure(args.plot, plots.by_count(result))
+            files.write_figure(args.plot, plots.by_count(outcome.result))
     finally:  # A plot that cannot be written must not cost the result of a long run.
         if args.json:
-            print_json({"rules": str(rules), **_figures(result, args, trip), **more})
+            figures = _figures(outcome.result, args.risk, outcome.bankroll, trip)
+            print_json({"rules": str(rules), **figures, **outcome.fields})
         else:
-            lines += [f"Rounds: {result.rounds:,}", f"Seed: {harmless(str(result.seed))}"]
-            lines.append(result.describe(risk=args.risk, bankroll=args.bankroll, rounds=trip))
-            print(*lines, sep="\n")
-            if args.bankroll is not None and trip is None:
-                print(
-                    f"\nFor the risk of losing {args.bankroll:,g} units in N rounds, add --trip N."
-                )
+            _print_report(rules, outcome, args.risk, trip)
             print_notes(chart)
+    if outcome.refusal:
+        raise outcome.refusal
 
 
-def _figures(result: "Result", args: argparse.Namespace, trip: int | None) -> dict[str, Any]:
+@attrs.define
+class _Outcome:
+    """A run, priced at any bets that were found for it, and what else there is to print."""
+
+    result: "Result"
+    bankroll: float | None
+    fields: dict[str, Any]  # For the JSON.
+    remark: str = ""
+    stakes: "Stakes | None" = None
+    refusal: SimulationError | None = None
+
+
+def _find_ramp(outcome: _Outcome, args: argparse.Namespace) -> None:
+    try:
+        outcome.fields["ramp"] = ramp = outcome.result.best_ramp(args.spread, sit_out=args.sit_out)
+        outcome.result = outcome.result.with_ramp(ramp)
+        outcome.remark = f"Best ramp: {','.join(f'{count}:{bet}' for count, bet in ramp.items())}"
+    except SimulationError as error:
+        outcome.fields["ramp"] = None
+        outcome.remark = f"Flat bets are shown, because {error}."
+
+
+def _find_stakes(outcome: _Outcome, args: argparse.Namespace) -> None:
+    outcome.bankroll = None  # The stakes give its risk.
+    try:
+        stakes = outcome.result.stakes(
+            bankroll=args.bankroll,
+            min_bet=args.min_bet,
+            max_bet=args.max_bet,
+            chip=args.chip,
+            risk=args.risk,
+            sit_out=args.sit_out,
+            rounds_per_hour=100 if args.per_hour is None else args.per_hour,
+        )
+    except SimulationError as error:
+        outcome.fields["stakes"], outcome.refusal = None, error
+        outcome.remark = "Flat bets of one unit are shown, because the stakes are refused."
+        return
+    outcome.fields["stakes"], outcome.stakes = stakes.to_dict(), stakes
+    outcome.result = outcome.result.with_ramp(stakes.bets)
+    outcome.remark = "The bets are the stakes below, so the units are money."
+
+
+def _print_report(rules: Rules, outcome: _Outcome, risk: float, trip: int | None) -> None:
+    result, bankroll = outcome.result, outcome.bankroll
+    print(f"Rules: {rules}")
+    if outcome.remark:
+        print(outcome.remark)
+    print(f"Rounds: {result.rounds:,}\nSeed: {harmless(str(result.seed))}")
+    print(result.describe(risk=risk, bankroll=bankroll, rounds=trip))
+    if bankroll is not None and trip is None:
+        print(f"\nFor the risk of losing {bankroll:,g} units in N rounds, add --trip N.")
+    if outcome.stakes:
+        print(f"\nStakes:\n{outcome.stakes}")
+
+
+def _figures(
+    result: "Result", risk: float, bankroll: float | None, trip: int | None
+) -> dict[str, Any]:
     """Return a result's dict, with a bankroll and a risk wherever its report would give them."""
     figures = result.to_dict()
-    figures["bankroll_for"] = result.bankroll_for(args.risk) if figures["shows_a_win"] else None
-    if args.bankroll is not None:
+    figures["bankroll_for"] = result.bankroll_for(risk) if figures["shows_a_win"] else None
+    if bankroll is not None:
         is_known = figures["shows_a_win"] if trip is None else result.stderr < math.inf
-        risk = result.risk_of_ruin(args.bankroll, rounds=trip)
-        figures["risk_of_ruin"] = risk if is_known else None
+        figures["risk_of_ruin"] = result.risk_of_ruin(bankroll, rounds=trip) if is_known else None
     return figures | ({"trip": trip} if trip else {})
 
 
 def _check_flags(args: argparse.Namespace) -> None:
     """Check the flags that are used after the run, so that a mistake cannot waste it."""
+    _check_flags_of_stakes(args)
     if args.plot is not None:
         files.check_writable(args.plot, ".svg", ".png")
     if not 0 < args.risk < 1:
@@ -111,12 +167,31 @@ def _check_flags(args: argparse.Namespace) -> None:
         raise UsageError(f"--bankroll must be 0 or more, and finite, not {args.bankroll}")
     if args.trip is not None and args.bankroll is None:
         raise UsageError("--trip gives the risk of losing a bankroll: give --bankroll too")
-    if args.spread is None and args.sit_out:
-        raise UsageError("--sit-out is for the ramp that --spread finds: give --spread too")
+    if args.sit_out and args.spread is None and args.min_bet is None:
+        raise UsageError("--sit-out is for the bets that --spread or --min-bet finds: give one")
     if args.spread is not None and args.ramp is not None:
         raise UsageError("--spread finds a ramp, and --ramp gives one: keep one of them")
     if args.spread is not None and not 1 <= args.spread <= 1000:
         raise UsageError(f"--spread must be from 1 to 1,000, not {quote(args.spread)}")
+
+
+def _check_flags_of_stakes(args: argparse.Namespace) -> None:
+    others = {"--max-bet": args.max_bet, "--chip": args.chip, "--per-hour": args.per_hour}
+    if args.min_bet is None:
+        for flag, value in others.items():
+            if value is not None:
+                raise UsageError(f"{flag} is for finding the stakes: give --min-bet too")
+        return
+    for flag, value in {"--spread": args.spread, "--ramp": args.ramp, "--trip": args.trip}.items():
+        if value is not None:
+            raise UsageError(f"--min-bet finds the stakes in money: leave out {flag}")
+    if args.max_bet is None or args.bankroll is None:
+        raise UsageError("--min-bet finds the stakes: give --max-bet and --bankroll too")
+    for flag, value in ({"--min-bet": args.min_bet, "--bankroll": args.bankroll} | others).items():
+        if value is not None and not 0 < value <= 10**9:
+            raise UsageError(f"{flag} must be over 0 and at most 1e9, not {value:g}")
+    if args.min_bet > args.max_bet:
+        raise UsageError("the limits hold no bet, since --min-bet is over --max-bet")
 
 
 def _rounds(flag: str, text: str) -> int:
@@ -131,7 +206,15 @@ def _rounds(flag: str, text: str) -> int:
 
 
 def _counting(args: argparse.Namespace) -> Counting | None:
-    flags = (args.count, args.start, args.ramp, args.deviations, args.plot, args.spread)
+    flags = (
+        args.count,
+        args.start,
+        args.ramp,
+        args.deviations,
+        args.plot,
+        args.spread,
+        args.min_bet,
+    )
     if all(flag is None for flag in flags):
         return None
     steps = pairs_of("--ramp", args.ramp, "1:2,2:4")

@@ -1,5 +1,6 @@
 """The ways of betting that have names. In each of them, a push changes nothing."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Generator
 from typing import TypeAlias
 
@@ -84,6 +85,12 @@ def one_three_two_six(seat: TripSeat, unit: float) -> Bets:
 def by_ramp(seat: TripSeat, unit: float, counting: Counting) -> Bets:
     while True:
         yield unit * counting.bet(seat.count)
+
+
+def by_count(seat: TripSeat, starts: list[int], bets: list[float]) -> Bets:
+    """Bet by the count. `bets` starts with the bet for the counts that are below every start."""
+    while True:
+        yield bets[bisect_right(starts, seat.count)]
 
 
 SYSTEMS: dict[str, Callable[[TripSeat, float], Bets]] = {

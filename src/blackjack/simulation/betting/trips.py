@@ -4,7 +4,7 @@ import math
 import pickle
 import re
 import tempfile
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
 from decimal import Decimal
 from functools import partial
@@ -13,19 +13,19 @@ from typing import Any
 from blackjack.actions import Action
 from blackjack.counting.deviations import MAX_INDEX
 from blackjack.errors import SimulationError
-from blackjack.floats import as_real
-from blackjack.money import MAX_AMOUNT, SMALLEST
+from blackjack.money import MAX_AMOUNT
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
+from blackjack.simulation.arguments import as_money
 from blackjack.simulation.betting.amounts import Limits, tidy
 from blackjack.simulation.betting.batches import Parcel, TripsJob, play_batches
 from blackjack.simulation.betting.result import Collector, Trips
-from blackjack.simulation.betting.systems import SYSTEMS, Bets, by_ramp
+from blackjack.simulation.betting.systems import SYSTEMS, Bets, by_count, by_ramp
 from blackjack.simulation.chunks import Job, as_number_of, as_rounds, check_compiler, packed
 from blackjack.simulation.players import Player, for_workers
 from blackjack.simulation.scheduler import Scheduler
 from blackjack.strategy import Counting
-from cards.checks import as_seed, quote
+from cards.checks import as_seed, quote, whole
 
 MAX_TRIPS = 100_000_000
 _LARGEST_BATCH = 256
@@ -37,7 +37,7 @@ def trips(
     *,
     bankroll: float | Decimal,
     rounds: int | float,
-    bets: Callable[[Any], Generator[float, None, None]] | str | None = None,
+    bets: Callable[[Any], Generator[float, None, None]] | Mapping[int, float] | str | None = None,
     min_bet: float | Decimal = 1,
     max_bet: float | Decimal | None = None,
     goal: float | Decimal | None = None,
@@ -57,10 +57,13 @@ def trips(
 
     `bets` is a generator function, which is called with a seat for each trip and yields the bets.
     It may also be ``"flat"``, ``"martingale"``, ``"paroli"``, ``"dalembert"`` or ``"1-3-2-6"``,
-    with `min_bet` as the unit. Without it, the seat bets `min_bet` times the ramp of `counting`, or
-    else flat. :doc:`/trips` says what a generator is told and what it may yield. A ramp is in units
-    and a generator yields money. One that seems to be in the other raises
-    :class:`~blackjack.SimulationError`, and so does a named system beside a ramp.
+    with `min_bet` as the unit. Or it may map a count to the money to bet from that count upward, as
+    :attr:`Stakes.bets` does. That needs `counting`, and bets `min_bet` below its lowest count.
+
+    Without `bets`, the seat bets `min_bet` times the ramp of `counting`, or else flat. A ramp is in
+    units, and the others are in money. One that seems to be in the other raises
+    :class:`~blackjack.SimulationError`, and so does a name or a mapping beside a ramp.
+    :doc:`/trips` says what a generator is told and what it may yield.
 
     The other arguments are those of :func:`simulate`, except that `progress` is told the number of
     trips played. A process plays one trip at a time, so a way of betting may keep its state on
@@ -81,7 +84,7 @@ def trips(
         bankroll=_money("bankroll", bankroll),
         min_bet=_money("min_bet", min_bet),
         max_bet=float(MAX_AMOUNT) if max_bet is None else _money("max_bet", max_bet),
-        floor=-math.inf if floor is None else _money("floor", floor, least=0),
+        floor=-math.inf if floor is None else _money("floor", floor, or_zero=True),
         goal=math.inf if goal is None else _money("goal", goal),
         rounds=as_rounds(rounds),
     )
@@ -109,11 +112,8 @@ def trips(
     return result
 
 
-def _money(name: str, value: float | Decimal, least: float = float(SMALLEST)) -> float:
-    amount = as_real(name, value)
-    if not least <= amount <= MAX_AMOUNT:
-        lowest = "10^-8" if least else "0"
-        raise SimulationError(f"{name} must be from {lowest} to 10^15, not {quote(value)}")
+def _money(name: str, value: float | Decimal, *, or_zero: bool = False) -> float:
+    amount = as_money(name, value, or_zero=or_zero)
     return tidy(amount, amount)
 
 
@@ -139,7 +139,9 @@ def _check_together(limits: Limits) -> None:
 
 
 def _way_of_betting(
-    bets: Callable[[Any], Bets] | str | None, unit: float, counting: Counting | None
+    bets: Callable[[Any], Bets] | Mapping[int, float] | str | None,
+    unit: float,
+    counting: Counting | None,
 ) -> Callable[[Any], Bets]:
     if callable(bets):
         return bets
@@ -147,12 +149,40 @@ def _way_of_betting(
     if bets is None and counting and ramp:
         _check_in_units({-MAX_INDEX: 1, **ramp}, unit)
         return partial(by_ramp, unit=unit, counting=counting)
-    system = _system_named("flat" if bets is None else bets)
+    if isinstance(bets, Mapping):
+        betting = _by_the_count(bets, unit, counting)
+    else:
+        betting = partial(_system_named("flat" if bets is None else bets), unit=unit)
     if ramp:
         raise SimulationError(
             f"bets={quote(bets)} and the ramp of counting would both set the bets: leave one out"
         )
-    return partial(system, unit=unit)
+    return betting
+
+
+def _by_the_count(
+    bets: Mapping[int, float], min_bet: float, counting: Counting | None
+) -> Callable[[Any], Bets]:
+    if counting is None:
+        raise SimulationError(
+            "bets maps counts to money, but no count is kept: pass trips a plan, as in "
+            "counting=Counting('hi-lo')"
+        )
+    if not bets:
+        raise SimulationError(
+            "bets is empty: give the money for some counts, as in {2: 50, 4: 100}"
+        )
+    steps = {}
+    for given, amount in bets.items():
+        count = whole("a count in bets", given, -MAX_INDEX, MAX_INDEX, SimulationError)
+        steps[count] = bet = _money("a bet in bets", amount, or_zero=True)
+        if 0 < bet < min_bet:
+            raise SimulationError(
+                f"bets is in money, and its bet of {bet:.15g} at {count:+} is under min_bet of "
+                f"{min_bet:.15g}: for bets in units, give them to Counting as its ramp"
+            )
+    starts = sorted(steps)
+    return partial(by_count, starts=starts, bets=[min_bet, *map(steps.__getitem__, starts)])
 
 
 def _check_in_units(ramp: dict[int, float], min_bet: float) -> None:
@@ -166,15 +196,17 @@ def _check_in_units(ramp: dict[int, float], min_bet: float) -> None:
         return
     raise SimulationError(
         f"a ramp is in units of min_bet, so its {name} of {units:.15g} would bet "
-        f"{units * min_bet:.15g}: if the ramp is in money, divide its bets by {min_bet:.15g}, and "
-        "if you mean such bets, pass as bets a generator that yields them in money"
+        f"{units * min_bet:.15g}: if the ramp is in money, take it out of counting and pass it as "
+        "bets, which maps counts to money"
     )
 
 
 def _system_named(name: object) -> Callable[..., Bets]:
     if not isinstance(name, str):
         hint = ": pass the function, not a call of it" if isinstance(name, Generator) else ""
-        raise TypeError(f"bets must be a generator function or a name, not {quote(name)}{hint}")
+        raise TypeError(
+            f"bets must be a generator function, a mapping or a name, not {quote(name)}{hint}"
+        )
     for known, system in SYSTEMS.items():
         if _letters_and_digits(name[:100]) == _letters_and_digits(known):  # As in "D'Alembert".
             return system

@@ -185,3 +185,10 @@ def test_odds_lists_early_surrender_first_where_it_is_the_play():
         "surrender",
         "-0.5000",
     ]
+
+
+def test_indices_are_drawn_on_a_card(tmp_path):
+    assert run("indices", "6D", "H17", "--output", tmp_path / "card.svg").returncode == 0
+    words = " ".join(ElementTree.parse(tmp_path / "card.svg").getroot().itertext())
+    assert all(each in words for each in ("true counts of hi-lo", "S+0", "take it from +3"))
+    assert_refused(run("indices", "--output", tmp_path / "card.csv"), ".svg or .png")

@@ -186,3 +186,42 @@ def test_json_gives_a_bankroll_and_a_risk_just_where_the_text_does(flags, has_ba
     text, fields = run(*words).stdout, json.loads(run(*words, "--json").stdout)
     assert ("Bankroll for" in text, fields["bankroll_for"] is not None) == (has_bankroll,) * 2
     assert ("Risk of ruin with" in text, fields["risk_of_ruin"] is not None) == (has_risk,) * 2
+
+
+STAKES = "simulate 6D H17 LS 80% --rounds 2e7 --seed 1 --min-bet 25 --max-bet 500"
+
+
+def test_the_stakes_are_the_librarys():
+    flags = f"{STAKES} --bankroll 20000 --risk 0.1 --sit-out --chip 5 --per-hour 60".split()
+    stakes = simulate("6D H17 LS 80%", 2e7, seed=1, counting=Counting()).stakes(
+        bankroll=20_000, min_bet=25, max_bet=500, risk=0.1, sit_out=True, chip=5, rounds_per_hour=60
+    )
+    assert run(*flags).stdout.endswith(f"{stakes}\n")
+    assert json.loads(run(*flags, "--json").stdout)["stakes"] == json.loads(
+        json.dumps(stakes.to_dict())
+    )
+
+
+def test_a_run_is_still_printed_if_its_stakes_are_refused():
+    flags = f"{STAKES} --bankroll 1000".split()
+    assert_refused(done := run(*flags), "the smallest that would do")
+    assert "House edge" in done.stdout
+    assert json.loads(run(*flags, "--json").stdout)["stakes"] is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "mention"),
+    [
+        ("--min-bet 25 --bankroll 100", "--max-bet"),
+        ("--min-bet 25 --max-bet 50", "--bankroll"),
+        ("--min-bet 25 --max-bet 10 --bankroll 100", "hold no bet"),
+        ("--min-bet nan --max-bet 10 --bankroll 100", "--min-bet"),
+        *[(f"{flag} 5", "--min-bet") for flag in ("--max-bet", "--chip", "--per-hour")],
+        *[
+            (f"--min-bet 5 --max-bet 50 --bankroll 100 {flag}", flag.split()[0])
+            for flag in ("--spread 4", "--ramp 1:2", "--trip 10")
+        ],
+    ],
+)
+def test_flags_for_the_stakes_are_checked_before_the_run(flags, mention):
+    assert_refused(run("simulate", "--rounds", "1e15", *flags.split()), mention)
