@@ -18,6 +18,7 @@ from blackjack.analysis.narrow_view import NarrowView
 from blackjack.analysis.staged_hands import Staged, dealt
 from blackjack.card_values import INDEX, VALUES
 from blackjack.charts.chart import Chart
+from blackjack.counting.seen_cards import Remembers
 from blackjack.errors import BlackjackError, IllegalActionError
 from blackjack.round import View
 from blackjack.rules import Rules
@@ -54,7 +55,7 @@ def tabled(
     """
     if isinstance(strategy, Chart):
         return strategy
-    if hasattr(type(strategy), "running_count"):  # `CardCounter` lies above this package.
+    if isinstance(strategy, Remembers):
         raise TypeError(
             "strategy must not be a CardCounter, whose play depends on earlier rounds: call "
             "simulate with the counter's chart as strategy, and its plan as counting="

@@ -7,6 +7,13 @@ from blackjack.errors import CountingError
 from blackjack.round import View
 
 
+class Remembers:
+    """The base of a player whose choices depend on the cards of earlier rounds.
+
+    The analysis and the simulator ask a strategy about one hand at a time, so they refuse these.
+    """
+
+
 class SeenCards:
     """Counts the cards shown at one table.
 

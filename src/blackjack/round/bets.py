@@ -26,17 +26,11 @@ SideBets: TypeAlias = (
 _SINGLE_VALUE_TYPES = (int, Decimal, str, bytes, bytearray, Mapping, Set)
 
 
-class _DefaultBet(int):
-    """An int that `is` can tell apart from the same number typed by a caller."""
-
-
-DEFAULT_BET = _DefaultBet(1)
+DEFAULT_BET = 1
 
 
 def as_bets(bets: Amount | Iterable[Amount | None], seats: int, chip: Decimal | None) -> Bets:
     """Read a list of bets, or one bet that each of the seats makes."""
-    if bets is DEFAULT_BET:
-        bets = int(DEFAULT_BET)  # A plain int is quicker to read.
     if not is_list(bets):
         if isinstance(bets, Mapping):
             raise TypeError(

@@ -1,6 +1,7 @@
 """A round as an immutable value."""
 
 from collections.abc import Iterable, Mapping
+from types import EllipsisType
 from typing import Any
 
 import attrs
@@ -42,7 +43,7 @@ class Round:
         cls,
         rules: Rules | str,
         cards: Cards,
-        bets: Amount | Iterable[Amount | None] = DEFAULT_BET,
+        bets: Amount | Iterable[Amount | None] | EllipsisType = ...,
         *,
         side_bets: SideBets | None = None,
         chip: Amount | None = None,
@@ -50,7 +51,7 @@ class Round:
         """Deal a round from these cards, starting with the first.
 
         `bets` is one bet for a single seat, or a list with a bet for each seat. A seat whose bet
-        is None sits out.
+        is None sits out. The default is a bet of 1.
 
         `side_bets` is written as for :meth:`Table.deal`. A side bet that is named by its kind
         pays the usual odds. For other odds, use a :class:`SideBet` as the key.
@@ -62,9 +63,9 @@ class Round:
         """
         cards, chip = tuple(french_cards(cards)), optional_amount(chip, "chip")
         try:
-            amounts = as_bets(bets, seats=1, chip=chip)
+            amounts = as_bets(DEFAULT_BET if bets is ... else bets, seats=1, chip=chip)
         except AmountError as error:
-            if bets is DEFAULT_BET:
+            if bets is ...:
                 raise with_note_on_default(error) from None
             raise
         sides = () if side_bets is None else as_sides(side_bets, amounts, chip)

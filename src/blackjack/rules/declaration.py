@@ -69,7 +69,7 @@ def one_of(name: str, default: Any, options: list[Option], **parts: Any) -> Any:
     wanted, kind = " or ".join(map(repr, sentences)), type(options[0].value)
 
     def convert(given: object) -> object:
-        if given is default:
+        if given is default:  # This is quicker, and most rules are left at their defaults.
             return given
         text = str(expect(name, given, kind, wanted))[:100].upper()
         for option in options:

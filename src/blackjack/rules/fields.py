@@ -19,13 +19,6 @@ from cards.checks import whole
 MAX_DECKS = 100
 
 
-class Unsaid(int):
-    """Marks `hole_card` as not given. It then becomes True, or False with `original_bets_only`."""
-
-    def __repr__(self) -> str:
-        return "True"
-
-
 def _as_decks(decks: int) -> int:
     return whole("decks", decks, 1, MAX_DECKS, RulesError)
 
@@ -97,16 +90,17 @@ class Fields:
             ),
         ),
     )
-    hole_card: bool = one_of(
-        "hole_card",
-        Unsaid(True),
-        [
-            Option("PEEK", True, ", and peeks for blackjack"),
-            Option("ENHC", False, ", and has no hole card"),
-        ],
-        meaning="the dealer peeks for blackjack, or has no hole card",
-        continues="dealer",
-        is_moot=lambda rules: rules.hole_card and rules.blackjack_pays is None,
+    hole_card: bool = attrs.field(
+        default=True,
+        init=False,  # `Rules` takes the argument, since its default depends on another rule.
+        metadata=declared(
+            words={"PEEK": True, "ENHC": False},
+            listed="PEEK ENHC",
+            meaning="the dealer peeks for blackjack, or has no hole card",
+            says=lambda peeks: ", and peeks for blackjack" if peeks else ", and has no hole card",
+            continues="dealer",
+            is_moot=lambda rules: rules.hole_card and rules.blackjack_pays is None,
+        ),
     )
     double: Literal["any", "9-11", "10-11", "none"] = one_of(
         "double",

@@ -1,11 +1,12 @@
 """The `Rules` value and its checks."""
 
 from functools import lru_cache
+from types import EllipsisType
 
 import attrs
 
 from blackjack.errors import RulesError
-from blackjack.rules.fields import DECLARATIONS, DEFAULTS, Fields, Unsaid
+from blackjack.rules.fields import DECLARATIONS, DEFAULTS, Fields
 from blackjack.rules.text.reader import read_fields
 from blackjack.rules.text.tokens import write_tokens
 from blackjack.rules.text.vocabulary import listing
@@ -26,14 +27,12 @@ class Rules(Fields):
     2D H17 3:2 PEEK DOA DAS SP4 NRSA NHSA LS INS 75% BURN0
     """
 
+    # This is the argument `hole_card`, or `...` if it was left out. It is kept so that
+    # `attrs.evolve` does not pass the default on as if the caller had asked for it.
+    _hole_card_given: bool | EllipsisType = attrs.field(default=..., alias="hole_card", eq=False)
+
     def __attrs_post_init__(self) -> None:
-        if isinstance(self.hole_card, Unsaid):
-            object.__setattr__(self, "hole_card", not self.original_bets_only)
-        if self.hole_card and self.original_bets_only:
-            raise RulesError(
-                "the rules 'OBO' and 'PEEK' contradict each other: original bets only is a game "
-                "with hole_card=False"
-            )
+        self._settle_the_hole_card()
         if self.surrender == "late" and not (self.hole_card or self.original_bets_only):
             raise RulesError(
                 "the rules 'LS' and 'ENHC' contradict each other: late surrender follows a peek "
@@ -45,6 +44,19 @@ class Rules(Fields):
                 "cards make one, as in CHARLIE5=2:1 or charlie=5"
             )
         whole("burn", self.burn, 0, 52 * self.decks - 1, RulesError)
+
+    def _settle_the_hole_card(self) -> None:
+        given = self._hole_card_given
+        if given is not ...:
+            expect("hole_card", given, bool, "True or False")
+        if given is True and self.original_bets_only:
+            raise RulesError(
+                "the rules 'OBO' and 'PEEK' contradict each other: original bets only is a game "
+                "with hole_card=False"
+            )
+        if given is False or self.original_bets_only:
+            object.__setattr__(self, "hole_card", False)
+            object.__setattr__(self, "_hole_card_given", False)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":

@@ -11,7 +11,7 @@ from blackjack.counting.plan import (
     initial_count,
     scaled_tags,
 )
-from blackjack.counting.seen_cards import SeenCards
+from blackjack.counting.seen_cards import Remembers, SeenCards
 from blackjack.counting.systems import TAG_SCALE
 from blackjack.round import View
 from blackjack.rules import Rules, as_rules
@@ -19,7 +19,7 @@ from blackjack.strategy.indices_in_force import indices_under
 from cards.checks import expect
 
 
-class CardCounter:
+class CardCounter(Remembers):
     """A player who counts the cards at one table, and bets and plays as the simulator does.
 
     Ask :meth:`bet` how much to bet, and call the counter with a view to get its action. Both of

@@ -182,7 +182,7 @@ class Table:
 
     def deal(
         self,
-        bets: Amount | Iterable[Amount | None] = DEFAULT_BET,
+        bets: Amount | Iterable[Amount | None] | EllipsisType = ...,
         *,
         step: int | None = None,
         side_bets: SideBets | None = None,
@@ -190,9 +190,9 @@ class Table:
     ) -> View:
         """Start a round, and return the view after the deal.
 
-        `bets` is one amount that every seat bets, or a list with a bet for each seat. A seat whose
-        bet is None sits out. `side_bets` maps the kind of a side bet to its stake, as in
-        ``{"21+3": 5}``. That stake too may be one amount for every seat, or a list.
+        `bets` is one amount that every seat bets, which is 1 by default, or a list with a bet for
+        each seat. A seat whose bet is None sits out. `side_bets` maps the kind of a side bet to its
+        stake, as in ``{"21+3": 5}``. That stake too may be one amount for every seat, or a list.
 
         `funds` is for a program that keeps the players' money itself. It says what each seat can
         stake in all in this round, with side bets, insurance, doubles and splits. It is one amount
@@ -208,10 +208,10 @@ class Table:
         setup = self._state.value.setup
         limits = None if funds is None else as_funds(funds, setup.seats)
         try:
-            amounts = as_bets(bets, setup.seats, setup.chip)
+            amounts = as_bets(DEFAULT_BET if bets is ... else bets, setup.seats, setup.chip)
             return self._change(step, lambda state: state.dealt(amounts, side_bets, limits)).view()
         except AmountError as error:
-            if bets is DEFAULT_BET:
+            if bets is ...:
                 raise with_note_on_default(error) from None
             raise
 

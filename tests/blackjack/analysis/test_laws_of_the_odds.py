@@ -58,7 +58,7 @@ def test_a_chart_with_another_fallback_can_beat_basic_strategy():
     assert house_edge("6D LS", strategy=standing) < house_edge("6D LS", strategy=basic)
 
 
-@pytest.mark.parametrize("field", attrs.fields_dict(Rules))
+@pytest.mark.parametrize("field", strategies.RULE_CHOICES)
 @pytest.mark.slow
 def test_each_field_of_rules_moves_the_edge_or_is_listed_as_having_no_effect(field):
     other = next(value for value in RULE_CHOICES[field] if value != getattr(Rules(), field))

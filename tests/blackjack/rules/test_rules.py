@@ -40,7 +40,7 @@ def test_parsing_inverts_printing(rules, penetration):
 
 
 def test_the_shared_strategy_varies_every_field():
-    assert set(strategies.RULE_CHOICES) == set(attrs.fields_dict(Rules))
+    assert set(strategies.RULE_CHOICES) == {field.alias for field in attrs.fields(Rules)}
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_any_text_gives_rules_or_a_rules_error(text):
         assert Rules.parse(str(Rules.parse(text))) == Rules.parse(text)
 
 
-@pytest.mark.parametrize("field", attrs.fields_dict(Rules))
+@pytest.mark.parametrize("field", strategies.RULE_CHOICES)
 @settings(max_examples=25)
 @given(rules=strategies.rules() | st.just(Rules()))
 def test_changing_any_field_changes_the_text_and_the_words(rules, field):
@@ -190,6 +190,16 @@ def test_original_bets_only_means_no_hole_card():
     assert Rules().hole_card is True
     with pytest.raises(RulesError, match="PEEK"):
         Rules(original_bets_only=True, hole_card=True)
+    with pytest.raises(TypeError, match="hole_card"):
+        Rules(hole_card=None)
+
+
+def test_one_rule_can_be_changed_to_original_bets_only_and_back():
+    changed = attrs.evolve(Rules(decks=2), original_bets_only=True)
+    assert (changed, changed.hole_card) == (Rules.parse("2D ENHC OBO"), False)
+    assert attrs.evolve(changed, original_bets_only=False) == Rules.parse("2D ENHC")
+    assert attrs.evolve(Rules(hole_card=False), decks=2) == Rules.parse("2D ENHC")
+    assert len({Rules(), Rules(hole_card=True), Rules.parse(str(Rules()))}) == 1
 
 
 def test_a_save_that_is_given_as_rules_keeps_its_seed_secret():
