@@ -1,6 +1,7 @@
 """Sphinx settings, and hooks that make each signature in the reference read as it is written."""
 
 import ast
+import doctest
 import importlib
 import inspect
 import textwrap
@@ -45,6 +46,8 @@ python_maximum_signature_line_length = 80
 python_display_short_literal_types = True
 toc_object_entries_show_parents = "hide"
 
+# Sphinx would otherwise check only the class of an error, and not its text.
+doctest_default_flags = doctest.ELLIPSIS | doctest.DONT_ACCEPT_TRUE_FOR_1
 # Docstrings leave out their imports.
 doctest_global_setup = """
 from cards import *
@@ -133,7 +136,7 @@ def parameters_from_fields(cls):
         if field.kw_only and "*" not in parameters:
             parameters.append("*")
         parameter = f"{field.alias}: {types[field.name]}"
-        if isinstance(field.default, attrs.Factory):
+        if isinstance(field.default, attrs.Factory) or field.default is ...:
             parameter += " = ..."
         elif field.default is not attrs.NOTHING:
             parameter += f" = {field.default!r}"

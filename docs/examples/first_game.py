@@ -3,6 +3,9 @@
 from blackjack import best_total, dealer_should_hit, judge
 from cards import Deck
 
+BET = 10
+WINNINGS = {"blackjack": BET * 3 / 2, "win": BET, "push": 0, "lose": -BET}
+
 
 def play_round(deck: Deck) -> str:
     deck.reset()  # Gather every card, and shuffle.
@@ -21,8 +24,10 @@ def play_round(deck: Deck) -> str:
 
 
 if __name__ == "__main__":
-    deck = Deck()
+    deck, purse = Deck(), 100.0
     while True:
-        print("Result:", play_round(deck))
-        if not input("Play again? (y/n) ").strip().lower().startswith("y"):
+        outcome = play_round(deck)
+        purse += WINNINGS[outcome]
+        print(f"Result: {outcome}. You have {purse:g}.")
+        if purse < BET or not input("Play again? (y/n) ").strip().lower().startswith("y"):
             break

@@ -95,11 +95,13 @@ def judge(
 ) -> Outcome:
     """Return the outcome of the player's hand against the dealer's.
 
-    A player who is bust loses even if the dealer is bust too. If `naturals` is true, 21 in two
-    cards beats any other 21.
+    The outcome equals ``"win"``, ``"push"`` (a tie), ``"lose"`` or ``"blackjack"``. A player who is
+    bust loses even if the dealer is bust too. If `naturals` is true, 21 in two cards beats any
+    other 21, and a player who wins with it gets ``"blackjack"`` in place of ``"win"``.
 
-    If you pass a table's `rules`, the outcome is the one that an unsplit hand has at that table.
-    The rules say whether there are naturals, so you cannot pass ``naturals=True`` with them.
+    If you pass a table's `rules`, the outcome is the one that an unsplit hand has at that table, so
+    it too can be ``"blackjack"``. The rules say whether there are naturals, so you cannot pass
+    ``naturals=True`` with them.
 
     >>> judge("A K", "7 7 7"), judge("A K", "7 7 7", naturals=True)
     ('push', 'blackjack')

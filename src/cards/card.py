@@ -190,6 +190,9 @@ class Card(_Printable, Interned):
     A built-in rank or suit may be given as text, as in ``Card("A", "spades")``, and the ranks 2 to
     10 as numbers. To read a whole card from one string, use :meth:`parse`.
 
+    Equal cards are one shared object, so make a changed card with :func:`attrs.evolve`. The
+    deprecated ``attrs.assoc`` would change it for the whole program.
+
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> str(card), card.code, card.name
     ('10♥', 'Th', 'ten of hearts')

@@ -1,5 +1,6 @@
 import json
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -30,6 +31,20 @@ def test_the_first_game_plays_by_the_rules(deal, answers, result, monkeypatch):
     deck = Unshuffled.stacked(deal)
     assert first_game.play_round(deck) == result
     assert (answers, len(deck)) == ([], 0)
+
+
+def test_the_purse_follows_every_outcome(monkeypatch, capsys):
+    rounds = "As Kh 9d 8c  Ts 9h 9d 8c  Ts 8h 9d 9c  Ts 7h 9d Kc"
+    answers = ["y", "stand", "y", "stand", "y", "stand", "n"]
+    monkeypatch.setattr("builtins.input", lambda _: answers.pop(0))
+    monkeypatch.setattr(cards, "Deck", lambda: Unshuffled.stacked(rounds))
+    runpy.run_path(first_game.__file__, run_name="__main__")
+    assert re.findall(r"Result: (\w+)\. You have (\d+)", capsys.readouterr().out) == [
+        ("blackjack", "115"),
+        ("win", "125"),
+        ("push", "125"),
+        ("lose", "115"),
+    ]
 
 
 def test_the_first_game_runs_as_a_program():

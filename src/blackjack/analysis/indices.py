@@ -3,6 +3,11 @@
 Each cell of the chart is a few questions, asked in a counter's order: split? surrender? double?
 stand? The solver gives what "yes" gains in typical shoes. The index is the count from which saying
 yes, or no, gains most over all the moments in a shoe, without much harm to a hand as it is dealt.
+
+An index has to agree with the chart off the top of the shoe, if leaving the chart would cost a
+two-card hand more than `_MOST_COST`. Under a Charlie rule, the same test is applied at every count,
+to the row's average two-card hand. A play is left out if it gains less than `_LEAST_GAIN`, or if it
+would replace the chart's action at counts that do not call for it.
 """
 
 from collections import defaultdict

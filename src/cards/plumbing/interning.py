@@ -2,6 +2,9 @@
 
 If equal values are always the same object, then Python's own comparison by identity gives the
 right answer, and it is several times faster than an `__eq__` written in Python.
+
+A game's own values are held weakly. If Ctrl-C arrives just as one is freed, Python prints a notice
+and carries on, so the user has to press it again.
 """
 
 from collections.abc import Iterable
