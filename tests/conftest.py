@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+# A failed assertion in these support modules then shows its values, as one in a test does.
+pytest.register_assert_rewrite("tests.blackjack.simulation.kernel_check", "tests.cards.deck.deals")
 
 settings.register_profile(
     "ci",

@@ -6,8 +6,8 @@ import pytest
 
 from blackjack import Chart, Round, Rules, SideBet, Table, Tally
 from cards import EVERYONE, NOBODY, Card, Deck, Pack, PileError, Rank, Suit, parse_cards
-from tests.cards.deck.test_equal_cards import STRONG, WEAK, points
-from tests.cards.deck.test_shuffle import codes, documented_shuffle
+from tests.cards.deck.documented_shuffle import codes, documented_shuffle
+from tests.cards.own_cards import STRONG, WEAK, points
 from tests.strategies import DATA, PACKS
 
 STORED = DATA / "stored"

@@ -23,18 +23,7 @@ from cards import (
     Suit,
     render,
 )
-
-
-@attrs.frozen(repr=False)
-class Kingdom(Card):
-    cost: int
-
-
-COPPER, ESTATE, THRONE, ROOM = (
-    Kingdom(Rank(name), Suit.NONE, cost)
-    for name, cost in [("copper", 0), ("estate", 2), ("throne room", 4), ("throne", 9)]
-)
-PACK = Pack.from_counts({COPPER: 14, ESTATE: 6, THRONE: 3, ROOM: 1})
+from tests.cards.own_cards import COPPER, ESTATE, PACK, ROOM, THRONE, Kingdom
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ from cards import (
     render,
 )
 from docs.examples.uno import COLORS, UNO
-from tests.cards.test_own_cards import COPPER, PACK, THRONE
+from tests.cards.own_cards import COPPER, PACK, THRONE
 
 HAND = parse_cards("Ks 2h Kh 9d Qs 2c")  # From the bottom up.
 

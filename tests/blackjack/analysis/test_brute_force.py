@@ -10,29 +10,8 @@ import pytest
 from blackjack import NotEnoughCardsError, Round, Rules, ShoeError, best_total
 from blackjack.analysis import dealer_odds, expected_values, house_edge
 from cards import parse_cards
+from tests.blackjack.analysis.brute_force import CARDS, every_round
 from tests.strategies import chart_from, rules_from, slow_after
-
-CARDS = parse_cards("As 2s 3s 4s 5s 6s 7s 8s 9s Ts")
-
-
-def every_round(rules, shoe, strategy, start=""):
-    """Yield the chance and the last view of each round that starts with these cards."""
-
-    def extend(cards, left, chance):
-        try:
-            round_ = Round.deal(rules, cards, [1])
-            while not round_.over:
-                round_ = round_.play(strategy(round_.view()))
-        except NotEnoughCardsError:
-            for card, count in (+left).items():
-                yield from extend(
-                    (*cards, card), left - Counter([card]), chance * count / left.total()
-                )
-        else:
-            yield chance, round_.view()
-
-    first = parse_cards(start)
-    return extend(first, Counter(dict(zip(CARDS, shoe, strict=True))) - Counter(first), 1.0)
 
 
 @pytest.mark.parametrize("seed", slow_after(1, [*range(2, 15), 1]))

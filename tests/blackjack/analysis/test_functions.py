@@ -24,25 +24,14 @@ from blackjack.analysis import action_values, grade, house_edge
 from blackjack.simulation import Counting, records, simulate, trips
 from blackjack.strategy import CardCounter
 from cards import Suit
-from tests.blackjack.analysis.test_brute_force import every_round
-from tests.blackjack.simulation.test_kernel import compare
+from tests.blackjack.analysis.brute_force import every_round
+from tests.blackjack.players import first_legal, insures, mimic, scrambled, values
+from tests.blackjack.simulation.kernel_check import compare
 from tests.strategies import PUBLISHED_CHART, chart_from, rules_from, slow_after
 
 SHOE = [2, 0, 0, 0, 3, 0, 0, 0, 0, 12]
 
 SMALL_CARDS = [2, 4, 0, 0, 0, 0, 0, 0, 0, 12]
-
-
-def values(view):
-    return sorted(score(card).low for card in view.hand)
-
-
-def first_legal(view, *wishes):
-    return next(wish for wish in (*wishes, "decline", "stand") if wish in view.legal_actions)
-
-
-def mimic(view):
-    return first_legal(view, "hit" if best_total(view.hand) < 17 else "stand")
 
 
 def by_number_of_cards(view):
@@ -57,20 +46,9 @@ def reckless(view):
     return first_legal(view, "split", "double", "hit")
 
 
-def insures(view):
-    return first_legal(view, "insure") if 10 in values(view) else mimic(view)
-
-
 def splits_only_once(view):
     """It tells a first split from a later one by whether it could surrender."""
     return first_legal(view, "split") if "surrender" in view.legal_actions else mimic(view)
-
-
-def scrambled(view):
-    """It gives each position an answer of its own, by all that a function may go by."""
-    position = values(view), view.dealer_score.low, view.legal_actions
-    eager = [action for action in view.legal_actions if action in ("hit", "split")]
-    return random.Random(str(position)).choice([*view.legal_actions, *eager])
 
 
 def position_of(view):

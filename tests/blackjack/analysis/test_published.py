@@ -1,15 +1,10 @@
 """Figures from outside this project. tests/data/README.md credits them."""
 
-import csv
-
 import pytest
 
 from blackjack.analysis import basic_strategy, dealer_odds, expected_values, house_edge
-from tests.strategies import DATA, PUBLISHED_CHART, slow_after
-
-
-def rows_of(name):
-    return list(csv.DictReader((DATA / name).read_text().splitlines()))
+from tests.blackjack.published import rows_of
+from tests.strategies import PUBLISHED_CHART, slow_after
 
 
 def shoe_of(row):

@@ -29,8 +29,11 @@ def lines_in_the_manual():
 
 def test_the_search_finds_each_way_in_which_the_manual_shows_a_command_line():
     found = lines_in_the_manual()
-    assert {"odds 8s vs A", "simulate --spread 12", 'edge --rules "6D H17" --json'} <= set(found)
+    assert {"odds 8s vs A", "indices --output card.png", 'edge --rules "6D H17" --json'} <= set(
+        found
+    )
     assert any("--bankroll 100 --cards" in line for line in found)
+    assert any(line.endswith("--max-bet 500 --bankroll 30000") for line in found)
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from blackjack import ReplayError, Round, Table
 from cards import Card
 from tests import strategies
-from tests.blackjack.round.test_round import RECORDED, played
+from tests.blackjack.round.rounds import RECORDED, played
 from tests.damage import each_change
 
 KINDS = ["21+3", "perfect pairs"]

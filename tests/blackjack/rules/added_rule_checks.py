@@ -13,9 +13,9 @@ import pytest
 from blackjack import Round, Rules, Table
 from blackjack.analysis import basic_strategy, dealer_odds, house_edge, index_plays
 from blackjack.simulation import Counting, simulate
-from tests.blackjack.analysis.test_brute_force import every_round
+from tests.blackjack.analysis.brute_force import every_round
 from tests.blackjack.cli.runner import run
-from tests.blackjack.simulation.test_kernel import compare
+from tests.blackjack.simulation.kernel_check import compare
 from tests.strategies import PUBLISHED_CHART
 
 NEW = ["", "PUSH22", "S18", "STOP4", "PUSH22 S18", "PUSH22 STOP4"]

@@ -13,8 +13,8 @@ from blackjack.rules.finished_hand import finished
 from blackjack.rules.player import holding_of
 from blackjack.simulation import simulate
 from blackjack.strategy import Counting, Deviation
-from tests.blackjack.analysis.test_brute_force import every_round
-from tests.blackjack.simulation.test_kernel import compare
+from tests.blackjack.analysis.brute_force import every_round
+from tests.blackjack.simulation.kernel_check import compare
 from tests.strategies import PUBLISHED_CHART, slow_after
 
 SHOE = [3, 0, 0, 0, 0, 3, 0, 0, 0, 12]

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from blackjack import AmountError, ReplayError, Round, SideBet, SideBetError, Table
-from tests.blackjack.analysis.test_published import rows_of
+from tests.blackjack.published import rows_of
 
 POKER, FLAT = SideBet("21+3"), SideBet("21+3", pays=[9] * 5)
 

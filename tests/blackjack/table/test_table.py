@@ -16,10 +16,7 @@ from blackjack import (
     Tally,
 )
 from cards import Card, Deck, parse_cards
-
-
-def on_table(view):
-    return [*view.dealer, *(c for seat in view.seats for hand in seat.hands for c in hand.cards)]
+from tests.blackjack.table.cards_on_table import on_table
 
 
 def greedy(view):

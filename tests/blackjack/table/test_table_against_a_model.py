@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from blackjack import Action, BlackjackError, Table
 from cards import Deck
 from tests import strategies
-from tests.blackjack.table.test_table import on_table
+from tests.blackjack.table.cards_on_table import on_table
 
 
 class TableMachine(RuleBasedStateMachine):

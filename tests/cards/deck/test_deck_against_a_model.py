@@ -20,8 +20,8 @@ from hypothesis.stateful import (
 from cards import EVERYONE, NOBODY, CardsError, Deck, DeckView, Order, Pack, Rank
 from cards.card import fixed_order
 from cards.deck import blocks
-from tests.cards.deck.test_equal_cards import Unit, ids
-from tests.cards.deck.test_shuffle import documented_shuffle
+from tests.cards.deck.documented_shuffle import documented_shuffle
+from tests.cards.own_cards import Unit, ids
 from tests.strategies import PACKS, seeds
 
 OWN = ["north", "south", "middle"]

@@ -10,22 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import EVERYONE, Card, Deck, Pack, PackError
-
-
-@attrs.frozen(eq=False)
-class Unit(Card):
-    hp: int
-
-
-def ids(cards):
-    return [id(card) for card in cards]
-
-
-def points(cards):
-    return [card.hp for card in cards]
-
-
-WEAK, STRONG, STRANGER = (Unit("A", "s", hp) for hp in (1, 9, 5))
+from tests.cards.own_cards import STRANGER, STRONG, WEAK, Unit, ids, points
 
 
 @pytest.mark.parametrize("name", [STRONG, [STRONG], STRANGER, "As"])

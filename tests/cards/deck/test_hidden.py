@@ -20,19 +20,12 @@ from cards import (
     PileError,
     render,
 )
+from tests.cards.deck.deals import SEATS, four_hands
 from tests.strategies import PACKS, seeds
-
-SEATS = ["north", "east", "south", "west"]
 
 
 class Marked(Card):
     pass
-
-
-def four_hands(seed):
-    deck = Deck(seed=seed)
-    deck.stock.deal([deck.add_pile(seat, seen_by=seat) for seat in SEATS], each=12)
-    return deck
 
 
 def laid_out(cards, seed, shuffles, discards=EVERYONE):

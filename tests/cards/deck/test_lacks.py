@@ -12,7 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import (
-    EVERYONE,
     Card,
     CardsError,
     Deck,
@@ -25,23 +24,8 @@ from cards import (
     parse_cards,
 )
 from cards.deck import matching
-from tests.cards.deck.test_hidden import four_hands
+from tests.cards.deck.deals import assert_even, deck_of, four_hands
 from tests.strategies import HANAFUDA, slow_after
-
-
-def deck_of(**piles):
-    """A deck whose piles hold these cards, top card last. Each is seen by its namesake.
-
-    The player "me" always has a pile. A name that starts with "column" is seen by nobody.
-    """
-    deck = Deck.stacked(" ".join(piles.values()), discards_seen_by=EVERYONE)
-    deck.draw(len(deck))
-    for name, cards in piles.items():
-        seen_by = () if name.startswith("column") else name
-        (deck.stock if name == "stock" else deck.add_pile(name, seen_by=seen_by)).add(cards)
-    if "me" not in piles:
-        deck.add_pile("me", seen_by="me")
-    return deck
 
 
 def is_barred(card, lacked):
@@ -69,16 +53,6 @@ def layouts_that_fit(deck, lacks):
             for card, (name, _) in zip(cards, places, strict=True)
         )
     }
-
-
-def assert_even(seen, shares):
-    """Make a chi-square test at 99.9%, by Wilson and Hilferty's formula for that point."""
-    assert set(seen) == set(shares)
-    scale = seen.total() / sum(shares.values())
-    chi_square = sum((seen[key] - n * scale) ** 2 / (n * scale) for key, n in shares.items())
-    if freedom := len(shares) - 1:
-        spread = 2 / (9 * freedom)
-        assert chi_square < freedom * (1 - spread + 3.09 * spread**0.5) ** 3
 
 
 # Each case has the piles, the cards that are shown to "me", `lacks`, and how many layouts fit.

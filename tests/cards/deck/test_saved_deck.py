@@ -4,7 +4,7 @@ import json
 import pytest
 
 from cards import Deck, Pack, PileError, SavedDeckError, saving
-from tests.cards.deck.test_equal_cards import STRONG, WEAK
+from tests.cards.own_cards import STRONG, WEAK
 from tests.damage import MALFORMED, each_change, resealed
 
 

@@ -15,8 +15,7 @@ from cards import (
     PileError,
     parse_cards,
 )
-from tests.cards.deck.test_hidden import four_hands
-from tests.cards.deck.test_lacks import deck_of
+from tests.cards.deck.deals import deck_of, four_hands
 
 
 def seen(deck, name, player=None):

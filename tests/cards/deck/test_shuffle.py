@@ -1,4 +1,3 @@
-import hashlib
 import os
 import random
 import subprocess
@@ -9,19 +8,10 @@ import pytest
 from hypothesis import given
 
 from cards import Deck, Pack, SeedError
+from tests.cards.deck.documented_shuffle import codes, documented_shuffle
 from tests.strategies import seeds
 
 STANDARD = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"]
-
-
-def documented_shuffle(cards, seed, counter):
-    stream = hashlib.shake_256(f"{counter}:{seed}".encode()).digest(8 * len(cards))
-    keyed = [(stream[8 * i : 8 * i + 8], i, card) for i, card in enumerate(cards)]
-    return [card for _, _, card in sorted(keyed)]
-
-
-def codes(cards):
-    return [card.code for card in cards]
 
 
 @given(seeds)

@@ -21,8 +21,7 @@ from cards import (
     Suit,
     parse_cards,
 )
-from tests.cards.deck.test_hidden import four_hands
-from tests.cards.deck.test_lacks import assert_even
+from tests.cards.deck.deals import assert_even, four_hands
 from tests.strategies import HANAFUDA, PACKS
 
 SENT = {"stock": [None, None], "discards": ["2c"], "ann": ["As", None, "Kd"], "bob": [None]}

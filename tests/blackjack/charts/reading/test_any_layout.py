@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from blackjack import Chart, ChartError
 from tests import strategies
-from tests.blackjack.charts.reading.test_reading import (
+from tests.blackjack.charts.reading.written import (
     HARD,
     NO_SURRENDER,
     PAIRS,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from blackjack import Chart, ChartError
-from tests.blackjack.charts.reading.test_reading import SPELLED, grid, text, turned, unquoted
+from tests.blackjack.charts.reading.written import SPELLED, grid, text, turned, unquoted
 from tests.strategies import PUBLISHED_CHART
 
 any_separator = pytest.mark.parametrize("separator", [",", " ", "\t"])

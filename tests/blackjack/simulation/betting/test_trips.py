@@ -20,7 +20,7 @@ from blackjack import IllegalActionError, SimulationError, plots
 from blackjack.analysis import basic_strategy, house_edge
 from blackjack.simulation import Counting, simulate, trips
 from blackjack.simulation.betting.systems import SYSTEMS, TripSeat, UncountedSeat
-from tests.blackjack.analysis.test_functions import first_legal
+from tests.blackjack.players import first_legal
 from tests.strategies import PUBLISHED_CHART
 
 

@@ -14,8 +14,8 @@ from blackjack.simulation.records import CARD_MASK, LANES, WORKSPACE, blank
 from blackjack.simulation.shuffling import gather_cards, generators_for_trips, shuffle_more
 from blackjack.strategy import CardCounter
 from cards import Pack
-from tests.blackjack.analysis.test_functions import insures, scrambled
-from tests.blackjack.simulation.test_kernel import VALUES, random_counting
+from tests.blackjack.players import insures, scrambled
+from tests.blackjack.simulation.kernel_check import VALUES, random_counting
 from tests.strategies import PUBLISHED_CHART, chart_from, rules_from, slow_after
 
 BANKROLL = 7207.2  # Many small numbers divide it, but no float holds it exactly.
