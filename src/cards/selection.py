@@ -21,6 +21,7 @@ Named: TypeAlias = Card | Rank | Suit
 
 #: Only the jokers have these suits, and people who write them mean the cards of that colour.
 _COLORS = {Suit.RED: "hearts diamonds", Suit.BLACK: "clubs spades"}
+_NUMBERS = ": write a rank as text, such as '2', and a pile's places as in place=[0, 3]"
 
 
 def named_in(given: Any, vocabulary: Vocabulary) -> tuple[Named, ...]:
@@ -107,7 +108,8 @@ def _named_by_item(item: Any, vocabulary: Vocabulary) -> Iterator[Named]:
 
 def _checked(each: object, vocabulary: Vocabulary) -> Named:
     if not isinstance(each, Card | Rank | Suit):
-        raise TypeError(f"expected cards, ranks or suits, or their text, not {quote(each)}")
+        hint = _NUMBERS if type(each) is int else ""
+        raise TypeError(f"expected cards, ranks or suits, or their text, not {quote(each)}{hint}")
     if not isinstance(each, Suit) or each not in _COLORS:
         return each
     if any(card.suit is each and card.rank is not Rank.JOKER for card in vocabulary.kinds):

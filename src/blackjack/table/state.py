@@ -222,7 +222,9 @@ class TableState(NamedTuple):
         money = None if funds is None else funds[seat]
         bounds = [bound for bound in (setup.max_bet, money) if bound is not None]
         most = rounded_down(min([*bounds, Decimal(MAX_AMOUNT)]), step)
-        return (least, most if bounds else None) if least <= most else None
+        if least > most:
+            return None
+        return least, (most if bounds else None)
 
     def _funds(self, given: Funds | None) -> Funds | None:
         """Return what each seat can stake: its balance if there is a bankroll, or what is given."""

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, cast, overload
 
 from cards.card import Card
 from cards.card_tuple import CardTuple, card_tuple
-from cards.checks import MAX_CARDS, as_seed, expect, whole
+from cards.checks import MAX_CARDS, as_seed, expect, quote, whole
 from cards.deck import moves
 from cards.deck.choice import card_count
 from cards.deck.from_view import PASS_THE_PACK, fitted_to, viewers_by_pile
@@ -74,7 +74,8 @@ class Deck(Generic[CardT]):
         >>> Deck.stacked("As Kd 7h").draw()
         <A♠>
         """
-        stock, viewers = read_cards(cards), as_seen_by("discards_seen_by", discards_seen_by)
+        stock = read_cards(cards)
+        viewers = as_seen_by("discards_seen_by", discards_seen_by)
         if not stock:  # A pack cannot be empty, so an empty deck has no copies of one.
             return cls._from_state(new_state(Pack.STANDARD, 0, as_seed(seed), viewers))
         return cls._from_state(new_state(Pack(stock), 1, as_seed(seed), viewers, stacked=True))
@@ -137,7 +138,7 @@ class Deck(Generic[CardT]):
 
     @property
     def discards(self) -> CardTuple[CardT]:
-        """The discarded cards, with the top card last."""
+        """The discarded cards, with the top card last. To move cards, use :attr:`discard_pile`."""
         return self.discard_pile[:]
 
     @property
@@ -188,14 +189,18 @@ class Deck(Generic[CardT]):
         >>> Deck.stacked("2c 3c 4c 5c 6c 7c").deal(hands=2, each=3, packet=2)
         ((<2♣>, <3♣>, <6♣>), (<4♣>, <5♣>, <7♣>))
         """
+        if isinstance(hands, list | tuple):
+            raise TypeError(
+                f"hands must be a number of hands, not {quote(hands)}: to deal into piles, call "
+                "deck.stock.deal(piles, each)"
+            )
         hands = whole("hands", hands, 1, MAX_CARDS)
         each = whole("each", each, 0, 10**12)
         packet = whole("packet", packet, 1, MAX_CARDS)
         cards = self._deck_state.apply_and_return(moves.draw, STOCK, hands * each)
         words = self._deck_state.value.pack._words
-        return tuple(
-            [card_tuple(hand, words) for hand in moves.shared_out(cards, hands, each, packet)]
-        )
+        dealt = moves.shared_out(cards, hands, each, packet)
+        return tuple([card_tuple(hand, words) for hand in dealt])
 
     def discard(self, cards: Cards) -> None:
         """Put cards that are in play on the discard pile. The last card given ends up on top."""
@@ -218,7 +223,8 @@ class Deck(Generic[CardT]):
 
     def cut(self, n: int) -> None:
         """Move the top `n` cards of the stock to its bottom."""
-        self._deck_state.apply_and_return(moves.move, STOCK, card_count(n), STOCK, 0)
+        bottom = 0
+        self._deck_state.apply_and_return(moves.move, STOCK, card_count(n), STOCK, bottom)
 
     def shuffle(self) -> None:
         """Shuffle the cards that are left in the stock.

@@ -73,7 +73,8 @@ def draw_from(
     state: DeckState, target: str, source: str, count: int, refill: str | None, keep: int
 ) -> Moved:
     """Draw up to so many cards onto a pile. If the source runs out, refill it once."""
-    state, drawn = carry(state, source, range(len(state.piles[source]))[::-1][:count], target)
+    available = min(count, len(state.piles[source]))
+    state, drawn = carry(state, source, top_places(state, source, available), target)
     if refill is None or len(drawn) == count or len(state.piles[refill]) <= keep:
         return state, drawn
     state = reshuffle(state, source, refill, keep)
@@ -195,8 +196,12 @@ def put_on_top(state: DeckState, cards: tuple[Card, ...]) -> DeckState:
         return carry(state, LOOSE, find_same(cards, loose)[0][::-1], STOCK)[0]
     wanted: dict[str, list[Card]] = {LOOSE: [], STOCK: [], DISCARDS: []}
     for card, turn in zip(cards, turns, strict=True):
-        is_discarded = turn >= len(loose) + len(stock)
-        wanted[LOOSE if turn < len(loose) else DISCARDS if is_discarded else STOCK].append(card)
+        if turn < len(loose):
+            wanted[LOOSE].append(card)
+        elif turn < len(loose) + len(stock):
+            wanted[STOCK].append(card)
+        else:
+            wanted[DISCARDS].append(card)
     sources = {
         LOOSE: find_same(wanted[LOOSE], loose)[0],
         STOCK: find_to_move(state, STOCK, wanted[STOCK])[0],

@@ -119,7 +119,8 @@ class Pile(Printable, CardSequence[CardT]):
         discards: 2♣
         grid: 9♦ ??
         """
-        mine, theirs = (self._name, as_place(place)), (self._name_of(other), as_place(other_place))
+        mine = self._name, as_place(place)
+        theirs = self._name_of(other), as_place(other_place)
         self._state.apply(moves.swap, mine, theirs)
 
     def viewers(self, place: int) -> tuple[str, ...] | Everyone:
@@ -164,15 +165,15 @@ class Pile(Printable, CardSequence[CardT]):
         >>> deck.add_pile("hand").draw_from(deck.stock, up_to=5, refill=deck.discard_pile)
         (<A♠>, <K♦>)
         """
-        names = [self._name, self._name_of(source)]
-        spare = None if refill is None else self._name_of(refill)
-        if names[0] == names[1] or spare in names:
+        source = self._name_of(source)
+        refill = None if refill is None else self._name_of(refill)
+        if len({self._name, source, refill}) < 3:
             raise PileError("a pile, its source and its refill must be three different piles")
         up_to, keep = whole("up_to", up_to, 0, 2**62), whole("keep", keep, 0, 2**62)
-        if keep and spare is None:
+        if keep and refill is None:
             raise PileError("keep says how many cards stay in the refill: pass refill too")
         moved = self._state.apply_and_return(
-            moves.draw_from, self._name, names[1], up_to, spare, keep
+            moves.draw_from, self._name, source, up_to, refill, keep
         )
         return card_tuple(moved, self._words)
 
@@ -184,8 +185,8 @@ class Pile(Printable, CardSequence[CardT]):
     ) -> CardTuple[CardT]:
         """Bring cards from this pile into play, and return them.
 
-        Pick the cards as you would for :meth:`move`. Cards from the top come back as they lay, with
-        the top card last, whereas :meth:`Deck.draw` returns the top card first.
+        Pick the cards as you would for :meth:`move`. Cards from the top are lifted as a packet, so
+        the top card comes last, whereas :meth:`Deck.draw` deals it first.
 
         >>> Deck.stacked("As Kd Qh").stock.take(place=0)
         (<Q♥>,)
@@ -271,7 +272,8 @@ class Pile(Printable, CardSequence[CardT]):
                     "deck has piles of its own, in its `piles`"
                 )
             return pile._name
-        return self._deck._piles_by_name[expect("a pile", pile, str, "a Pile or its name")].name
+        name = expect("a pile", pile, str, "a Pile, such as deck.discard_pile, or its name")
+        return self._deck._piles_by_name[name].name  # The lookup refuses an unknown name.
 
     def _contents(self) -> Sequence[Card]:
         return self._state.value.piles[self._name]

@@ -98,10 +98,8 @@ def _as_seen(
         return state.piles[name], stored([to if to is EVERYONE else NOBODY for to in by_place])
     order = places_seen(state, player, name)
     only_player = NOBODY if player is None else (player,)
-    viewers = [
-        NOBODY if at is None else EVERYONE if by_place[at] is EVERYONE else only_player
-        for at in order
-    ]
+    if_seen = [EVERYONE if to is EVERYONE else only_player for to in by_place]
+    viewers = [NOBODY if at is None else if_seen[at] for at in order]
     return stored([next(dealt) if at is None else cards[at] for at in order]), stored(viewers)
 
 

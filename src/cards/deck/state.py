@@ -43,7 +43,7 @@ class DeckState(NamedTuple):
 
     def own_piles(self) -> list[str]:
         """Return the names of the piles that the game has added."""
-        return list(self.seen_by)[2:]
+        return [name for name in self.seen_by if name not in (STOCK, DISCARDS)]
 
     def viewers_of(self, name: str) -> Viewers:
         """Return the players who are known to see the whole of a pile. Nobody sees a loose card."""

@@ -98,6 +98,8 @@ class DeckView(Mapping[str, CardTuple[Card | None]]):
         for name, pile in self.items():
             if is_a_hidden_heap(pile):
                 lines.append(f"{name}: {len(pile):,} hidden cards")
+            elif is_a_hidden_heap(pile[:-1]):  # The player has seen only the top card.
+                lines.append(f"{name}: {len(pile) - 1:,} hidden cards under {pile[-1:]}")
             else:
                 lines.append(f"{name}: {pile or 'empty'}")
         return "\n".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from cards.card import NUMBER_RANKS, Card, Suit, fixed_order, is_built_in
-from cards.checks import each_card, expect, whole
+from cards.checks import each_card, expect, quote, whole
 from cards.given import read_card, read_cards
 
 MAX_DRAWN = 10_000
@@ -22,6 +22,8 @@ def rows_of(cards: Shown, per_row: int) -> list[list[Card | None]]:
     """Return the cards in rows, with None for each one that is face down."""
     if isinstance(cards, Card | str):
         cards = read_cards(cards)
+    elif cards is not None and not isinstance(cards, Iterable):
+        raise TypeError(f"expected cards to draw or a deck.view(player), not {quote(cards)}")
     listed = [None] if cards is None else each_card(cards, "cards to draw", MAX_DRAWN)
     faces = [None if card is None else read_card(card) for card in listed]
     if isinstance(cards, set | frozenset):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards import EVERYONE, NOBODY, Deck, OutOfRangeError, PileError
+from cards import EVERYONE, NOBODY, Deck, OutOfRangeError, PileError, Points, render
 
 
 @pytest.fixture
@@ -109,3 +109,25 @@ def test_a_game_that_has_not_said_who_sees_a_pile_can_swap_but_not_ask():
     for pile in (deck.piles["grid"], deck.discard_pile):
         with pytest.raises(PileError, match="seen_by=EVERYONE"):
             pile.viewers(0)
+
+
+@pytest.mark.parametrize(
+    ("slip", "hint"),
+    [
+        (lambda deck: deck.stock.show([0, 3]), "place=[0, 3]"),
+        (lambda deck: Points({2: -2}), "such as '2'"),
+        (lambda deck: deck.stock.swap(0, deck.discards), "deck.discard_pile"),
+        (lambda deck: deck.deal([deck.discard_pile], each=1), "deck.stock.deal(piles"),
+        (lambda deck: render.text(deck), "deck.view(player)"),
+    ],
+)
+def test_a_slip_in_a_first_game_of_golf_is_told_what_to_write(slip, hint):
+    with pytest.raises(TypeError) as caught:
+        slip(Deck(seed=7))
+    assert hint in str(caught.value)
+
+
+def test_a_peek_at_the_stock_prints_on_a_short_line():
+    deck = Deck(seed=7)
+    deck.stock.show(1, to="ann")
+    assert str(deck.view("ann")).splitlines()[0] == "stock: 51 hidden cards under K♥"

@@ -186,7 +186,11 @@ def _by_the_count(
 
 
 def _check_in_units(ramp: dict[int, float], min_bet: float) -> None:
-    """Refuse a ramp that may have been written in money."""
+    """Refuse a ramp that may have been written in money.
+
+    That is one whose floor is above 1 where `min_bet` is not 1, or whose smallest bet other than 0
+    is at least a `min_bet` of more than 1.
+    """
     floor, smallest = ramp[-MAX_INDEX], min((bet for bet in ramp.values() if bet), default=0)
     if min_bet != 1 and floor > 1:
         name, units = "floor", floor
