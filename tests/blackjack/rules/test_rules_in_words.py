@@ -72,6 +72,7 @@ READ = """
 """
 REFUSED = """
     6D –DAS = unknown rule
+    6D (–DAS) = unknown rule
     6D —DAS = unknown rule
     6D ‑DAS = unknown rule
     6D ‐DAS = unknown rule

@@ -55,7 +55,7 @@ def read_files(given: Iterable[str | os.PathLike[str]], private: Mapping[str, st
                 which = f"{quote(path.name)}: " if len(paths) > 1 else ""
                 raise ChartError(f"{which}{error}") from None
             passed_over.append(f"{quote(path.name)} is passed over: {error}")
-            if section := _section_held_by(path):
+            for section in _sections_held_by(path):
                 lost.setdefault(section, f"{quote(path.name)}: {error}")
     if not records:
         raise ChartError("; ".join(["found no chart in these files", *passed_over[:5]]))
@@ -71,10 +71,12 @@ def _section_named(name: str) -> str:
     return section_of(re.sub(r"soft.?17|[\W_]", " ", name.lower()))
 
 
-def _section_held_by(path: Path) -> str:
+def _sections_held_by(path: Path) -> list[str]:
     """Say which rows a file would hold. A name such as "double deck.pdf" promises no overlay."""
-    section = _section_named(path.stem)
-    return kind_of(path.stem.lower()) if section in OVERLAYS else section
+    name = path.stem.lower()
+    of_words = [kind_of(word) for word in re.findall("[a-z]+", re.sub("soft.?17", "", name))]
+    hands = [kind for kind in (_section_named(name), *of_words) if kind not in OVERLAYS]
+    return [kind for kind in (kind_of(name), *hands) if kind]
 
 
 def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartError]:

@@ -114,6 +114,9 @@ class Tables:
                 self._heading(row, header)
             if not header and (not line or line[0].weak):
                 self._pass_over(row)
+            elif 0 < len(covered(header)) <= MANY:
+                # Commas part a line such as "16 vs 9, 10, A" into what looks like a short header.
+                self._pass_over(row[: min(header)])
 
     def _heading(self, row: list[str], header: Header) -> None:
         self.is_foreign = not (header or self.spaced) and sum(map(bool, row)) > 1

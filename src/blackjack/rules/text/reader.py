@@ -49,7 +49,8 @@ def read_fields(text: str) -> Settings:
     if in_full := read_full_form(text):
         return in_full
     text = re.sub("[’‘`´]", "'", text)
-    text = re.sub(r"(?<!\S)[-–‑—]+(?=\w)", "-", text)  # As in "6D –DAS", it may be a minus sign.
+    # A dash that starts a word, as in "6D –DAS" or "6D (–DAS)", may be a minus sign.
+    text = re.sub(r"(^|[\s(\[])[-–‑—]+(?=\w)", r"\1-", text)
     found = list(_entries(text))
     for _, clause in groupby(found, key=lambda entry: entry.clause):
         _check_clause(text, list(clause))

@@ -150,6 +150,8 @@ def test_prose_round_a_chart_may_leave_out_the_rows_and_second_choices_that_are_
         ("Surrender 16 against 9, 10 or ace", True),
         ("Give up 15 vs 10", True),
         ("Surrender\nHard 16 against a nine or a ten", True),
+        ("Surrender\n16 vs 9, 10, A", True),
+        ("Surrender 16 vs 9, 10, A", True),
         ("Never surrender 16", False),
         ("Do not surrender 15 against 9", False),
         ("Don't surrender 15 against 9", False),
@@ -167,7 +169,8 @@ def test_a_line_that_says_to_surrender_refuses_a_chart_that_never_does(line, is_
 
 
 @pytest.mark.parametrize(
-    "name", ["pairs.xlsx", "BasicStrategy_Split.pdf", "pairs.txt", "pairs.json"]
+    "name",
+    ["pairs.xlsx", "BasicStrategy_Split.pdf", "pairs.txt", "pairs.json", "soft and pairs.xlsx"],
 )
 def test_a_file_of_pairs_that_cannot_be_read_refuses_a_chart_that_has_no_others(tmp_path, name):
     (tmp_path / "hard.csv").write_text(text(HARD))
