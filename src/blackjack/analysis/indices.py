@@ -45,7 +45,13 @@ from blackjack.counting.deviations import (
 from blackjack.counting.plan import Counting, count_alone
 from blackjack.errors import CountingError
 from blackjack.rules import Rules, as_rules
-from blackjack.rules.player import asks_insurance, asks_surrender, holding_of, legal_actions
+from blackjack.rules.player import (
+    SURRENDER_QUESTION,
+    asks_insurance,
+    asks_surrender,
+    holding_of,
+    legal_actions,
+)
 from cards.checks import at_most, expect
 
 Question: TypeAlias = tuple[Row, Action]
@@ -93,13 +99,15 @@ def fallbacks(rules: Rules | str, plays: Iterable[Deviation]) -> dict[Deviation,
             continue
         holding = holding_of(two_card_hands(row)[0])
         holding = holding if row.kind == "pair" else holding._replace(pair=0)
-        options = legal_actions(rules, holding, upcard)
+        offers = [legal_actions(rules, holding, upcard)]
         if asks_surrender(rules, holding.score, upcard):
-            options += (SURRENDER,)
-        legal = tuple(option for option in options if option not in earlier.get(action, ()))
-        count = play.index if play.below else play.index - 1
-        chart = basic_strategy(rules)
-        found[play] = choose_at_count(chart, rules, holding, upcard, legal, indices, count)
+            offers.insert(0, SURRENDER_QUESTION)  # It comes before the hand's own turn.
+        chart, count = basic_strategy(rules), play.index if play.below else play.index - 1
+        for options in offers:
+            legal = tuple(option for option in options if option not in earlier.get(action, ()))
+            found[play] = choose_at_count(chart, rules, holding, upcard, legal, indices, count)
+            if found[play] is not DECLINE:
+                break
     return found
 
 

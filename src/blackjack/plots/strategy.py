@@ -9,7 +9,7 @@ from matplotlib.patches import Rectangle
 
 from blackjack.charts.appearance import INK, Rows, fill, legend, sections
 from blackjack.charts.cells import LETTERS, UPCARDS, card_label
-from blackjack.counting.deviations import MAX_DEVIATIONS, Deviation, indices_of
+from blackjack.counting.deviations import MAX_DEVIATIONS, MAX_INDEX, Deviation, indices_of
 from blackjack.counting.plan import Counting, system_name
 from blackjack.errors import CountingError
 from blackjack.plots.page import Page, own_style
@@ -27,9 +27,9 @@ _KEY = (
     "S+3 means: stand at a count of +3 or more. D, P and R mean double, split and surrender. "
     "R<+5 is turned round: surrender only below +5.",
     "At other counts, hit. But soft 18 or more that is not doubled stands, and so does 17 or more "
-    "that is not surrendered.",
+    "that is not surrendered. After declining early surrender, go by the cell.",
     "A pair that is not split plays as its total. A pair that misses any other index plays as if "
-    "that action were not allowed.",
+    "that action were not allowed. A bold letter alone holds at every count.",
     "Surrender comes first, then split, double and stand. Where the chart surrenders, an index to "
     "stand or to double is for a hand that cannot.",
 )
@@ -78,7 +78,9 @@ def _marks(plays: list[Deviation]) -> _Marks:
     for action, letter in LETTERS.items():  # This is the order in which they are tried.
         for play in plays:
             if play.action is action:
-                mark = f"{letter.upper()}{'<' if play.below else ''}{play.index:+}"
+                is_always = play.index == -MAX_INDEX and not play.below
+                counts = "" if is_always else f"{'<' if play.below else ''}{play.index:+}"
+                mark = letter.upper() + counts
                 marks.setdefault((play.hand, play.upcard), []).append(mark)
     return marks
 

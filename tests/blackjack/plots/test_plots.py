@@ -103,6 +103,7 @@ def test_each_index_is_written_in_its_cell():
         Deviation("surrender", 16, "T", index=-3),
         Deviation("split", "pair 8", "A", index=5, below=True),
         Deviation("double", "soft 19", 4, index=3),
+        Deviation("double", 11, "A", index=-1000),
         Deviation("insure", index=2),
     ]
     [axes] = plots.chart(PUBLISHED_CHART, deviations=plays).axes
@@ -115,6 +116,7 @@ def test_each_index_is_written_in_its_cell():
     assert cells[8, 1 + 16 - 4] == ["Rh", "R-3", "S+0"]
     assert cells[12 + 2, 1 + 19 - 12] == ["S", "D+3"]
     assert cells[12 + 9, 12 + 8 - 2] == ["Rp", "P<+5"]
+    assert cells[9, 1 + 11 - 4][1:] == ["D"]
     assert "Insurance: take it from +2." in [text.get_text() for text in axes.texts]
 
 

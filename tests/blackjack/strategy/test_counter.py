@@ -166,7 +166,7 @@ def test_the_ways_to_make_a_count_whole(options, high, low):
 
 
 def test_the_count_covers_only_cards_seen_and_each_once():
-    table = Table("1D BURN5", cards="2s 3s 4s Ks 5s Ts")
+    table = Table("1D BURN5", bankroll=10, cards="2s 3s 4s Ks 5s Ts")
     counter = CardCounter(Counting("hi-lo", ramp={1: 2, 2: 5}), PUBLISHED_CHART)
     assert counter.bet(table.view()) == 1
     counter.see(table.deal(1))

@@ -190,6 +190,8 @@ def _check_flags_of_stakes(args: argparse.Namespace) -> None:
     for flag, value in ({"--min-bet": args.min_bet, "--bankroll": args.bankroll} | others).items():
         if value is not None and not 0 < value <= 10**9:
             raise UsageError(f"{flag} must be over 0 and at most 1e9, not {value:g}")
+    if (args.per_hour or 0) > 10**6:
+        raise UsageError(f"--per-hour must be at most 1e6, not {args.per_hour:g}")
     if args.min_bet > args.max_bet:
         raise UsageError("the limits hold no bet, since --min-bet is over --max-bet")
 

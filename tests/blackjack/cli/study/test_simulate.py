@@ -215,6 +215,7 @@ def test_a_run_is_still_printed_if_its_stakes_are_refused():
         ("--min-bet 25 --bankroll 100", "--max-bet"),
         ("--min-bet 25 --max-bet 50", "--bankroll"),
         ("--min-bet 25 --max-bet 10 --bankroll 100", "hold no bet"),
+        ("--min-bet 5 --max-bet 50 --bankroll 100 --per-hour 1e7", "--per-hour"),
         ("--min-bet nan --max-bet 10 --bankroll 100", "--min-bet"),
         *[(f"{flag} 5", "--min-bet") for flag in ("--max-bet", "--chip", "--per-hour")],
         *[
