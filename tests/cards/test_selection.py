@@ -204,7 +204,7 @@ from typing import Literal, assert_type
 
 import attrs
 
-from cards import Card, Deck, Pack, Pile, Points, Rank, Suit, poker
+from cards import Card, CardTuple, Deck, Pack, Pile, Points, Rank, Suit, poker
 
 
 @attrs.frozen
@@ -224,7 +224,7 @@ assert_type(sum(card.coins for card in hand.draw_from(deck.stock, 5)), int)
 assert_type(hand.move("copper", to="discards")[0], Kingdom)
 assert_type(Deck.from_json(deck.to_json(), pack=deck.pack).draw(), Kingdom)
 assert_type(Deck(Pack([copper])).piles["stock"][0], Kingdom)
-assert_type(Deck.stacked([copper]).draw(1), tuple[Kingdom, ...])
+assert_type(Deck.stacked([copper]).draw(1), CardTuple[Kingdom])
 hand.sort(lambda card: card.coins)
 size(deck, hand)
 

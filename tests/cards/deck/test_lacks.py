@@ -226,7 +226,7 @@ def test_one_lacks_is_worked_out_afresh_when_the_cards_or_the_dict_change():
 @pytest.mark.slow
 def test_a_seed_gives_the_same_redeal_in_another_process():
     program = (
-        "from cards import EVERYONE, *; deck = Deck(seed=1);"
+        "from cards import *; deck = Deck(seed=1);"
         "deck.stock.deal([deck.add_pile(name, seen_by=name) for name in 'abcd'], each=9);"
         "deck.stock.show(2, to={'a', 'b', 'c'});"
         "lacks = {'b': {Suit.HEARTS, Suit.CLUBS}, 'c': set(parse_cards('Qs 2h 3d'))};"

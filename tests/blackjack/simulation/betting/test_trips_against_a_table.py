@@ -43,7 +43,7 @@ def logged_trips(rules, strategy, counting):
         pick = random.Random(len(logs)).choice
         while True:
             bet = max(1, round(seat.balance / (1 + pick(SPARES)) - 1e-7, 2))
-            log.append((Decimal(str(min(bet, seat.balance))), seat.count))
+            log.append((Decimal(str(min(bet, seat.balance))), seat.count if counting else None))
             yield bet
 
     plays = {"strategy": strategy, "counting": counting}
@@ -69,7 +69,7 @@ def compare(rules, strategy, counting):
         balances = []
         for bet, count in log:
             counter.see(table.view())
-            assert count == (counter.count if counting else 0)
+            assert count == (counter.count if counting else None)
             view, stakes = table.deal(bet), []
             while not view.over:
                 action = counter(view) if is_chart else strategy(view)
