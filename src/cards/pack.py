@@ -172,7 +172,7 @@ class Pack(CardSequence[CardT]):
 
     @cached_property
     def _sorted_by_data(self) -> "Pack":
-        """The same again, but with the cards of one rank and suit in the order of their data."""
+        """The pack in the fixed order, with cards of one rank and suit sorted by their data."""
         if not self._words.has_subclasses:
             return self._sorted
         return Pack(sorted(self._cards, key=data_of))._sorted

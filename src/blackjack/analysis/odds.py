@@ -96,7 +96,7 @@ def expected_values(
 
 
 def _values_of(solver: Solver, hand: list[int]) -> tuple[float, dict[Action, float]]:
-    """The chance that a hand gets to choose, and each action's value times that chance."""
+    """Return the chance that a hand gets to choose, and each action's value times that chance."""
     values = solver.values(hand)
     if len(hand) != 2 or not asks_surrender(solver.rules, score_of(hand), solver.upcard):
         return solver.play_chance(hand), values

@@ -78,7 +78,7 @@ def shown_after_swap(state: DeckState, first: Spot, second: Spot) -> dict[str, S
 
 
 def viewers_at(state: DeckState, name: str, place: int) -> Viewers:
-    """Return the players who know which card lies at a place, which the caller has given."""
+    """Check a place, and return the players who know which card lies there."""
     place = place_in(state, name, place)
     if state.seen_by[name] is ...:
         is_discard = name == DISCARDS

@@ -72,11 +72,16 @@ def _section_named(name: str) -> str:
 
 
 def _sections_held_by(path: Path) -> list[str]:
-    """Say which rows a file would hold. A name such as "double deck.pdf" promises no overlay."""
+    """Return the sections that a file is named for.
+
+    Any word of the name may promise hard, soft or pair rows. Only the whole name can promise a
+    table of doubles or surrenders, since "double deck.pdf" holds none.
+    """
     name = path.stem.lower()
-    of_words = [kind_of(word) for word in re.findall("[a-z]+", re.sub("soft.?17", "", name))]
-    hands = [kind for kind in (_section_named(name), *of_words) if kind not in OVERLAYS]
-    return [kind for kind in (kind_of(name), *hands) if kind]
+    words = re.findall("[a-z]+", re.sub("soft.?17", "", name))
+    mentioned = [_section_named(name), *map(kind_of, words)]
+    sections = [kind_of(name), *(section for section in mentioned if section not in OVERLAYS)]
+    return [section for section in sections if section]
 
 
 def _contents(paths: list[Path], named: list[Path]) -> dict[Path, bytes | ChartError]:

@@ -67,7 +67,10 @@ def usual_bet(table: Table) -> Decimal:
 
 
 def written(amount: Decimal) -> str:
-    """Write an amount as people write money: 10, but 7.50 and not 7.5."""
+    """Write an amount as people write money: 10, but 7.50 and not 7.5.
+
+    This must agree with `money.spoken`, which is private and so is not for the command line.
+    """
     whole, _, fraction = f"{amount:f}".partition(".")
     return f"{whole}.{fraction.rstrip('0'):0<2}" if fraction.strip("0") else whole
 

@@ -61,8 +61,8 @@ def trips(
     :attr:`Stakes.bets` does. That needs `counting`, and bets `min_bet` below its lowest count.
 
     Without `bets`, the seat bets `min_bet` times the ramp of `counting`, or else flat. A ramp is in
-    units, and the others are in money. One that seems to be in the other raises
-    :class:`~blackjack.SimulationError`, and so does a name or a mapping beside a ramp.
+    units, and `bets` is in money. A ramp that looks like money, or a bet that looks like units,
+    raises :class:`~blackjack.SimulationError`. So does a name or a mapping beside a ramp.
     :doc:`/trips` says what a generator is told and what it may yield.
 
     The other arguments are those of :func:`simulate`, except that `progress` is told the number of
