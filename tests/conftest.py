@@ -1,3 +1,6 @@
+import random
+import secrets
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,3 +19,12 @@ settings.register_profile(
     "thorough", settings.get_profile("ci"), derandomize=False, max_examples=1000
 )
 settings.load_profile("ci")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(request):
+    """Give a deck, a table or a run that has no seed the same one each time that a test runs."""
+    with pytest.MonkeyPatch.context() as patch:
+        if settings.default.derandomize:  # The profile "thorough" takes new seeds.
+            patch.setattr(secrets, "randbits", random.Random(request.node.nodeid).getrandbits)
+        yield

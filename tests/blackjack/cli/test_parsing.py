@@ -42,7 +42,7 @@ def test_every_command_line_in_the_manual_runs(line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     words = shlex.split(line)
     try:
-        result = run(*words, *(["--rounds", "1e6"] if words[:1] == ["simulate"] else []))
+        result = run(*words)
     except SystemExit as exit_after_help:
         status = exit_after_help.code
     else:
