@@ -29,6 +29,8 @@ _ENDS_A_CLAUSE = {*",;.\n\r\v\f\x85\u2028\u2029"}
 # A hint may add these words, or leave them out.
 _SLIGHT = {"a", "an", "the", "is", "are", "on", "at", "to"}
 _PARTS_ENTRIES = {"and", "with", *'/|:&+•*()[]"“”—'}
+# This is a dash that starts an entry, as in "6D –DAS", "6D,–DAS", "6D (–DAS)" or "6D –(DAS)".
+_MAY_BE_A_MINUS = re.compile(r'((?:^|[\s,;/|(\[])["“*]*)[-–‑—]+["“*(\[]*(?=\w)')
 
 
 class _Entry(NamedTuple):
@@ -49,8 +51,7 @@ def read_fields(text: str) -> Settings:
     if in_full := read_full_form(text):
         return in_full
     text = re.sub("[’‘`´]", "'", text)
-    # A dash that starts a word, as in "6D –DAS" or "6D (–DAS)", may be a minus sign.
-    text = re.sub(r"(^|[\s(\[])[-–‑—]+(?=\w)", r"\1-", text)
+    text = _MAY_BE_A_MINUS.sub(r"\1-", text)
     found = list(_entries(text))
     for _, clause in groupby(found, key=lambda entry: entry.clause):
         _check_clause(text, list(clause))
