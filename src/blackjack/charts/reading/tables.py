@@ -29,7 +29,8 @@ _TABLE_RULES = re.compile(
 _PLAYS = re.compile(r"surr|give up|split|doubl|stand|stay|hit|insur|against|\bvs?\b")
 _HANDS = re.compile(r"\d|\b(aces?|tens?|eights|twelve|eleven)\b|teen|always|never|fallback")
 _SURRENDERS = re.compile(r"surr|give up")
-_AGAINST = re.compile(r"against|versus|\bvs?\b")
+# Under the heading "Surrender", a line need only list hands, as "16 vs 9" and "16: 9, 10, A" do.
+_LISTS_HANDS = re.compile(r"against|versus|\bvs?\b|^\W*(hard )?1[2-7]\b")
 _DENIALS = re.compile(r"\b(no|not|never|cannot|dont)\b|n't\b")
 
 
@@ -160,7 +161,7 @@ class Tables:
             self.legend.learn_prose(row)
 
     def _says_to_surrender(self, text: str) -> bool:
-        is_under_the_heading = self.section == "surrender" and _AGAINST.search(text)
+        is_under_the_heading = self.section == "surrender" and _LISTS_HANDS.search(text)
         return bool(_SURRENDERS.search(text) or is_under_the_heading) and not _DENIALS.search(text)
 
     def _looks_like_cells(self, row: list[str]) -> bool:
