@@ -194,6 +194,11 @@ def _check_flags_of_stakes(args: argparse.Namespace) -> None:
         raise UsageError(f"--per-hour must be at most 1e6, not {args.per_hour:g}")
     if args.min_bet > args.max_bet:
         raise UsageError("the limits hold no bet, since --min-bet is over --max-bet")
+    low, high, chip = (
+        Decimal(str(n)) for n in (args.min_bet, args.max_bet, args.chip or args.min_bet)
+    )
+    if high - low > 1000 * chip:
+        raise UsageError("the limits span over 1,000 chips: raise --chip or lower --max-bet")
 
 
 def _rounds(flag: str, text: str) -> int:

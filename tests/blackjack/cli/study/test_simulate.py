@@ -202,6 +202,12 @@ def test_the_stakes_are_the_librarys():
     )
 
 
+def test_the_limits_may_span_exactly_1000_chips():
+    flags = "simulate --rounds 10 --min-bet 0.7 --max-bet 10.7 --chip 0.01 --bankroll 100"
+    done = run(*flags.split())
+    assert ("Rounds: 10" in done.stdout, "chips" in done.stderr) == (True, False)
+
+
 def test_a_run_is_still_printed_if_its_stakes_are_refused():
     flags = f"{STAKES} --bankroll 1000".split()
     assert_refused(done := run(*flags), "the smallest that would do")
@@ -215,6 +221,8 @@ def test_a_run_is_still_printed_if_its_stakes_are_refused():
         ("--min-bet 25 --bankroll 100", "--max-bet"),
         ("--min-bet 25 --max-bet 50", "--bankroll"),
         ("--min-bet 25 --max-bet 10 --bankroll 100", "hold no bet"),
+        ("--min-bet 5 --max-bet 5010 --bankroll 100", "over 1,000 chips"),
+        ("--min-bet 25 --max-bet 500 --chip 0.25 --bankroll 100", "over 1,000 chips"),
         ("--min-bet 5 --max-bet 50 --bankroll 100 --per-hour 1e7", "--per-hour"),
         ("--min-bet nan --max-bet 10 --bankroll 100", "--min-bet"),
         *[(f"{flag} 5", "--min-bet") for flag in ("--max-bet", "--chip", "--per-hour")],
