@@ -67,6 +67,11 @@ def unseal(
         raise TypeError(f"a saved {kind} must be text, not {type(text).__name__}")
     if len(text) > limit:
         raise error(f"this is too large for a saved {kind}: the limit is {limit:,} characters")
+    if isinstance(text, str) and text.endswith(".json") and "{" not in text:
+        raise error(
+            f"this is not a saved {kind}, but the name of a file: pass the text of that file, as "
+            "in from_json(Path(name).read_text())"
+        )
     try:
         fields = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError) as cause:

@@ -107,3 +107,13 @@ def test_a_matching_checksum_does_not_excuse_a_duplicated_object():
 
 def test_a_new_deck_is_saved_in_the_newest_format():
     assert json.loads(Deck().to_json())["format"] == 6
+
+
+def test_the_name_of_a_file_is_told_from_its_text(tmp_path):
+    path = tmp_path / "save.json"
+    path.write_text(Deck.stacked("As Kd", seed="a.json").to_json())
+    with pytest.raises(SavedDeckError, match=r"name of a file.*read_text\(\)"):
+        Deck.from_json(str(path))
+    assert Deck.from_json(path.read_text()).draw().code == "As"
+    with pytest.raises(SavedDeckError, match="cut off"):
+        Deck.from_json(path.read_text().partition("a.json")[0] + "a.json")
