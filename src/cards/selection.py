@@ -28,7 +28,7 @@ def named_in(given: Any, vocabulary: Vocabulary) -> tuple[Named, ...]:
     """Read a selection. Text may name the cards, ranks and suits of the vocabulary, too."""
     if isinstance(given, str):
         return _read(given, vocabulary)
-    if isinstance(given, Card | Rank | Suit) or not isinstance(given, Iterable):
+    if isinstance(given, Named) or not isinstance(given, Iterable):
         return (_checked(given, vocabulary),)
     items = each_card(given, "cards, ranks and suits")
     if not set(map(type, items)) <= {Card}:
@@ -107,7 +107,7 @@ def _named_by_item(item: Any, vocabulary: Vocabulary) -> Iterator[Named]:
 
 
 def _checked(each: object, vocabulary: Vocabulary) -> Named:
-    if not isinstance(each, Card | Rank | Suit):
+    if not isinstance(each, Named):
         hint = _NUMBERS if type(each) is int else ""
         raise TypeError(f"expected cards, ranks or suits, or their text, not {quote(each)}{hint}")
     if not isinstance(each, Suit) or each not in _COLORS:

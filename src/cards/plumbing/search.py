@@ -113,12 +113,12 @@ def _paired(
         waiting.setdefault(thing, []).append(turn)
     places = {}
     for place, thing in among:
-        if not waiting:
-            break
         if thing in waiting:
             places[waiting[thing].pop()] = place
             if not waiting[thing]:
                 del waiting[thing]
+        if not waiting:  # Stop before asking for another, which may take a search to find.
+            break
     return places
 
 
