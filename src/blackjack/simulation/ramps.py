@@ -22,6 +22,14 @@ class Totals(NamedTuple):
     squares: float
 
 
+class _Raise(NamedTuple):
+    """One step of a climb, in which the pool at `place` goes from one bet to the next."""
+
+    place: int
+    low: float
+    high: float
+
+
 class Climb:
     """The ramps on the way from the lowest bets to the highest. Each is known by its number."""
 
@@ -29,27 +37,33 @@ class Climb:
         """`by_count` is for bets of one unit, and `bets` lists those allowed, from the lowest."""
         self._starts, pools = _pooled(by_count)
         self._least = least = bets[0]
-        by_worth = sorted(
-            (-pool.nets / pool.squares / (low + high), -place, low, high)
+
+        def best_first(step: _Raise) -> tuple[float, int]:
+            pool = pools[step.place]
+            worth = pool.nets / pool.squares / (step.low + step.high)
+            return -worth, -step.place  # In a tie the higher count goes first, so no ramp falls.
+
+        raises = [
+            _Raise(place, low, high)
             for place, pool in enumerate(pools)
             for low, high in pairwise(bets)
             if pool.nets > 0
-        )
-        self._raises = [(-place, high) for _, place, _, high in by_worth]
+        ]
+        self._raises = sorted(raises, key=best_first)
         nets = least * sum(pool.nets for pool in pools)
         squares = least**2 * sum(pool.squares for pool in pools)
         #: What the rounds come to under each ramp.
         self.totals = [Totals(nets, squares)]
-        for _, place, low, high in by_worth:
-            nets += pools[-place].nets * (high - low)
-            squares += pools[-place].squares * (high**2 - low**2)
+        for place, low, high in self._raises:
+            nets += pools[place].nets * (high - low)
+            squares += pools[place].squares * (high**2 - low**2)
             self.totals.append(Totals(nets, squares))
 
     def ramp(self, number: int) -> dict[int, float]:
         """Return one ramp, with its floor and then a step wherever its bet rises."""
         bets = [self._least] * len(self._starts)
-        for place, bet in self._raises[:number]:
-            bets[place] = bet
+        for step in self._raises[:number]:
+            bets[step.place] = step.high
         steps = zip(self._starts, bets, [None, *bets], strict=False)
         return {start: bet for start, bet, before in steps if bet != before}
 
@@ -68,7 +82,10 @@ def best_steps(by_count: Mapping[int, Totals], least: int, most: int) -> dict[in
 
 
 def _pooled(by_count: Mapping[int, Totals]) -> tuple[list[int], list[Totals]]:
-    """Join neighbours until each pool deserves more than the last. Give its lowest count too."""
+    """Pool neighbouring counts, until each pool deserves a larger bet than the one below it.
+
+    Return the lowest count of each pool, and the totals of each.
+    """
     starts: list[int] = []
     pools: list[Totals] = []
     for start, (nets, squares) in sorted(by_count.items()):
