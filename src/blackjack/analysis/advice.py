@@ -94,9 +94,9 @@ def grade(
     The `chart` is basic strategy by default. `shoe` means what it does in :func:`action_values`.
 
     Basic strategy cannot see that one more card would make a Charlie, or that a payout is rounded
-    down to a chip. Where either changes the best play for a full shoe, or adds more than 0.01 of a
-    bet to the cost of the chart's play, that best play is right in place of the chart's. The play
-    of a chart that you pass is always right.
+    down to a chip. Either may change the best play for a full shoe, or add more than 0.01 of a bet
+    to the cost of the chart's play. In those cases the best play counts as right, and the chart's
+    does not. The play of a chart that you pass is always right.
 
     >>> view = Round.deal("6D", "Ts 6d 2h 7c").view()
     >>> marks = grade(view, "hit")

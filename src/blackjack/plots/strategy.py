@@ -44,8 +44,9 @@ def chart(
     """Draw a chart and its legend on one page. If you pass `rules`, the caption names them.
 
     With `deviations`, the page is a card of index plays to learn from. Each index is written in
-    its cell with the letter of its action, and insurance is below. Pass the plays themselves, or a
-    :class:`~blackjack.strategy.Counting` and the `rules`, and the caption then names the count.
+    its cell with the letter of its action, and insurance is below. Pass either the plays themselves
+    or a :class:`~blackjack.strategy.Counting`. A `Counting` needs the `rules`, and its count is
+    named in the caption.
     """
     cells = expect("strategy", strategy, Chart, "a Chart").rows
     table = None if rules is None else as_rules(rules)

@@ -41,7 +41,8 @@ def interpreted(
 ) -> Reading:
     """Return the chart and its notes.
 
-    `lost` has the section of each file that is named for one and could not be read, and the reason.
+    A file such as "pairs.xlsx" is named for a section, and cannot be read. `lost` maps each such
+    section to the reason why its file was not read.
     """
     labelled = _labelled(records, codes)
     stated = _stated(labelled, codes, notes)

@@ -188,8 +188,8 @@ def _by_the_count(
 def _check_in_units(ramp: dict[int, float], min_bet: float) -> None:
     """Refuse a ramp that may have been written in money.
 
-    That is one whose floor is above 1 where `min_bet` is not 1, or whose smallest bet other than 0
-    is at least a `min_bet` of more than 1.
+    Units and money are the same if `min_bet` is 1. For any other, a floor above 1 looks like money.
+    If `min_bet` is over 1, so does a ramp whose bets, other than 0, are all at least `min_bet`.
     """
     floor, smallest = ramp[-MAX_INDEX], min((bet for bet in ramp.values() if bet), default=0)
     if min_bet != 1 and floor > 1:
